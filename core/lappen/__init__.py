@@ -1,0 +1,71 @@
+"""A framework for shedding card games. Only the names in `__all__` are public."""
+
+from lappen.cards import JOKERS, STANDARD_DECK, Card, Rank, Suit
+from lappen.catalogue import BotInfo, GameInfo, VariantInfo, game_info, games, rules_text
+from lappen.engine.piles import Pile, PileSpec
+from lappen.engine.table import Outcome, Table
+from lappen.errors import (
+    IllegalMove,
+    LappenError,
+    PluginError,
+    PluginWarning,
+    RecordError,
+    SetupError,
+    UnreadableMove,
+)
+from lappen.game import Game
+from lappen.language.narrator import Captions, Narrator
+from lappen.language.text import Text, _
+from lappen.moves import Move
+from lappen.plugin.declarations import BotPlugin, GamePlugin, Toolkit, VariantPlugin
+from lappen.plugin.parts import Call, Refusal
+from lappen.records import Record, read_record
+from lappen.sight import Sight
+from lappen.start import new_game, replay
+from lappen.views import Event, PileView, RoundResult, View
+
+__all__ = [
+    "JOKERS",
+    "STANDARD_DECK",
+    "BotInfo",
+    "BotPlugin",
+    "Call",
+    "Captions",
+    "Card",
+    "Event",
+    "Game",
+    "GameInfo",
+    "GamePlugin",
+    "IllegalMove",
+    "LappenError",
+    "Move",
+    "Narrator",
+    "Outcome",
+    "Pile",
+    "PileSpec",
+    "PileView",
+    "PluginError",
+    "PluginWarning",
+    "Rank",
+    "Record",
+    "RecordError",
+    "Refusal",
+    "RoundResult",
+    "SetupError",
+    "Sight",
+    "Suit",
+    "Table",
+    "Text",
+    "Toolkit",
+    "UnreadableMove",
+    "VariantInfo",
+    "VariantPlugin",
+    "View",
+    "_",
+    "game_info",
+    "games",
+    "new_game",
+    "read_record",
+    "replay",
+    "rules_text",
+]

@@ -1,0 +1,161 @@
+"""What is installed, and its rules in words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from inspect import cleandoc
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from lappen.language.text import Language
+from lappen.plugin.declarations import GamePlugin, Rules, Toolkit, VariantPlugin
+from lappen.plugin.discovery import PluginSource
+from lappen.plugin.options import resolve_options, spell_options
+from lappen.plugin.registry import Registry, registry
+from lappen.plugin.ruleset import stack
+
+Schema = dict[str, Any]
+
+
+class BotInfo(BaseModel):
+    name: str
+    summary: str
+
+
+class _RulesInfo(BaseModel):
+    name: str
+    title: str
+    summary: str = Field(description="The rule in one line.")
+    aliases: list[str]
+    version: int
+    options: Schema = Field(description="A JSON Schema for an object of its options.")
+    rules: str = Field(description="Markdown, with the default options.")
+
+
+class VariantInfo(_RulesInfo):
+    defaults: dict[str, Any] = Field(description="The defaults that it changes.")
+    includes: list[str]
+    needs: list[str]
+    conflicts: list[str]
+
+
+class GameInfo(_RulesInfo):
+    min_players: int
+    max_players: int
+    variants: list[VariantInfo]
+    bots: list[BotInfo]
+
+
+def games(*, lang: str = "en", plugins: Iterable[PluginSource] = ()) -> list[GameInfo]:
+    """Every game, by name."""
+    known = registry(plugins)
+    return [_game_info(known, game, Language(lang, known.locales)) for game in known.games]
+
+
+def game_info(name: str, *, lang: str = "en", plugins: Iterable[PluginSource] = ()) -> GameInfo:
+    """One game, by any spelling of its name. Raises `SetupError`."""
+    known = registry(plugins)
+    return _game_info(known, known.game(name), Language(lang, known.locales))
+
+
+def rules_text(
+    name: str,
+    players: int | None = None,
+    *,
+    variants: Iterable[str] = (),
+    options: Mapping[str, Any] | None = None,
+    lang: str = "en",
+    plugins: Iterable[PluginSource] = (),
+) -> str:
+    """The rules as they will be played, in Markdown. Raises `SetupError`."""
+    known = registry(plugins)
+    language = Language(lang, known.locales)
+    game = known.game(name)
+    chosen = known.variants(game, variants)
+    rules = known.rule_set(game, chosen, game.players[0] if players is None else players, options)
+    values = vars(rules.options)
+    if players is None:  # Leave open what depends on their number.
+        values = resolve_options(rules.plugins, {}, spell_options(options or {}, rules.plugins, ()))
+    parts = [f"# {language.gettext(game.title)}", _text(game, language, values)]
+    if chosen:
+        parts.append("## " + language.gettext("House rules"))
+        parts.append(language.gettext("Where these differ from the rules above, they count."))
+    for variant in chosen:
+        parts.append(f"### {language.gettext(variant.title)} (`{variant.name}`)")
+        parts.append(_text(variant, language, values))
+    settings = [
+        f"- `{option} = {values[option]}`: {schema.get('description', '')}".removesuffix(": ")
+        for option, schema in _schema(rules.plugins, language)["properties"].items()
+        if values[option] is not None
+    ]
+    if settings:
+        parts += ["## " + language.gettext("Options"), "\n".join(settings)]
+    return "\n\n".join(parts) + "\n"
+
+
+def paragraphs(plugin: Rules) -> list[str]:
+    """A rule text as the messages that are translated: one for each paragraph."""
+    text = plugin.text.read_text("utf-8-sig") if isinstance(plugin.text, Path) else plugin.text
+    blocks = re.split(r"\n\s*\n", cleandoc(text) or plugin.summary)
+    # Lines are joined, except where a list item or a table row begins.
+    return [re.sub(r"\s*\n(?![-|*] |\d+\. )\s*", " ", block.strip()) for block in blocks]
+
+
+def _text(plugin: Rules, language: Language, options: Mapping[str, Any]) -> str:
+    text = "\n\n".join(map(language.gettext, paragraphs(plugin)))
+    return re.sub(r"\{(\w+)\}", lambda match: str(options.get(match[1], match[0])), text)
+
+
+def _schema(plugins: Sequence[Toolkit], language: Language) -> Schema:
+    schema: Schema = {"type": "object", "properties": {}}
+    for plugin in plugins:
+        model = plugin.options.model_json_schema() if plugin.options else {"properties": {}}
+        if "$defs" in model:
+            schema.setdefault("$defs", {}).update(model["$defs"])
+        for name, option in model["properties"].items():
+            words = {
+                k: language.gettext(option[k]) for k in ("title", "description") if k in option
+            }
+            schema["properties"][name] = option | words
+        for name in plugin.defaults.keys() & schema["properties"].keys():
+            schema["properties"][name]["default"] = plugin.defaults[name]
+    return schema
+
+
+def _common(plugin: Rules, own: Sequence[Toolkit], game: GamePlugin, language: Language) -> Schema:
+    options = _schema([*stack(game, ()), plugin], language)["properties"]
+    return {
+        "name": plugin.name,
+        "title": language.gettext(plugin.title),
+        "summary": language.gettext(plugin.summary),
+        "aliases": list(plugin.aliases),
+        "version": plugin.version,
+        "options": _schema(own, language),
+        "rules": _text(plugin, language, {k: v.get("default") for k, v in options.items()}),
+    }
+
+
+def _variant_info(variant: VariantPlugin, game: GamePlugin, language: Language) -> VariantInfo:
+    return VariantInfo(
+        **_common(variant, [variant], game, language),
+        defaults=dict(variant.defaults),
+        includes=list(variant.includes),
+        needs=list(variant.needs),
+        conflicts=list(variant.conflicts),
+    )
+
+
+def _game_info(known: Registry, game: GamePlugin, language: Language) -> GameInfo:
+    return GameInfo(
+        **_common(game, stack(game, ()), game, language),
+        min_players=game.players[0],
+        max_players=game.players[1],
+        variants=[_variant_info(each, game, language) for each in known.variants_of(game)],
+        bots=[
+            BotInfo(name=name, summary=language.gettext(bot.summary))
+            for name, bot in known.bots_of(game).items()
+        ],
+    )

@@ -1,0 +1,53 @@
+"""The log of a match: every card that moved, and everything that was told.
+
+It is a linked list of plain tuples, so an entry is cheap to add and a clone shares its past.
+Events and a seat's knowledge are both read from it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
+
+from lappen.cards import Card
+from lappen.engine.piles import Place
+
+# How cards moved, as flags. With none, they were picked from anywhere in the source.
+FROM_TOP, UNDER, SHOWN, SHUFFLED, NEW_ROUND = 1, 2, 4, 8, 16
+
+Log = tuple[Any, ...]
+"""The newest entry, laid out as `Entry`."""
+
+
+class Entry(NamedTuple):
+    previous: Log
+    number: int
+    """Events so far. An entry with no `type` is no event, and repeats the number before it."""
+    type: str | None
+    seat: int | None
+    data: Mapping[str, Any] | None
+    cards: tuple[Card | None, ...]
+    """`None` stands for a card that was struck out for its reader."""
+    source: Place | None
+    target: Place | None
+    how: int
+
+    def cards_seen_by(self, viewer: int | None) -> tuple[Card, ...] | None:
+        """The cards, if the viewer saw them: shown, or open where they came from or went."""
+        if self.source is None or self.target is None or None in self.cards:
+            return None
+        if self.how & SHOWN or self.source.is_open_to(viewer) or self.target.is_open_to(viewer):
+            return cast("tuple[Card, ...]", self.cards)
+        return None
+
+
+EMPTY_LOG: Log = ((), 0, None, None, None, (), None, None, 0)
+
+
+def entries_after(log: Log, number: int = 0, known: Log = EMPTY_LOG) -> list[Entry]:
+    """Oldest first: what came after the entry `known`, back to event `number` at most."""
+    entries = []
+    while log is not known and log[1] > number:
+        entries.append(Entry._make(log))
+        log = log[0]
+    return entries[::-1]

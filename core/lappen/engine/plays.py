@@ -1,0 +1,111 @@
+"""What may be played on what, asked of the hooks once and remembered.
+
+A sorted hand is walked card by card. Each card joins the group of its rank, and each group
+knows the plays that its newest card makes possible. So a game of single cards and a game of
+sets both cost two look-ups a card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lappen.cards import Card, Suit
+from lappen.engine.memo import Memo
+from lappen.moves import Move
+from lappen.plugin.parts import Act, Refusal
+
+if TYPE_CHECKING:
+    from lappen.plugin.ruleset import RuleSet
+
+Cards = tuple[Card, ...]
+
+
+class RankGroup:
+    """The cards of one rank met so far in a hand."""
+
+    __slots__ = ("joined_by", "new_sets")
+
+    def __init__(self, cards: Cards, groups: Memo[Cards, RankGroup]) -> None:
+        def join(card: Card) -> RankGroup:
+            return groups[(*cards, card) if cards and cards[0].rank is card.rank else (card,)]
+
+        self.joined_by = Memo(join)
+        earlier = set(_subsets(cards[:-1]))
+        self.new_sets = [each for each in dict.fromkeys(_subsets(cards)) if each not in earlier]
+
+
+def empty_group() -> RankGroup:
+    groups: Memo[Cards, RankGroup] = Memo(lambda cards: RankGroup(cards, groups))
+    return groups[()]
+
+
+def _subsets(cards: Cards) -> Iterator[Cards]:
+    for size in range(1, len(cards) + 1):
+        yield from combinations(cards, size)
+
+
+class Result(NamedTuple):
+    """What follows from a play."""
+
+    target: Any
+    effects: tuple[Act, ...]
+    event_data: dict[str, Any] | None
+
+
+class Position:
+    """The answers for one target."""
+
+    __slots__ = ("_rules", "_target", "misfit", "plays", "plays_of", "results")
+
+    def __init__(self, rules: RuleSet, target: Any) -> None:
+        self._rules = rules
+        self._target = target
+        self.misfit = Memo(self._misfit)
+        self.results = Memo(self._result)
+        self.plays = Memo(self._plays_of_group)
+        self.plays_of = Memo(self._plays_of_combination)
+
+    def _misfit(self, cards: Cards) -> Refusal | None:
+        if self._target is None:
+            return None
+        answer = self._rules.ask("fits", cards=cards, target=self._target)
+        if isinstance(answer, Refusal):
+            return answer
+        return None if answer else Refusal("does-not-fit", "That does not go on the pile.")
+
+    def _result(self, move: Move) -> Result:
+        said = {"suit": move.suit, "calls": move.calls}
+        return Result(
+            self._rules.ask("leaves", move=move, target=self._target),
+            self._rules.effects_of[move],
+            {key: value for key, value in said.items() if value} or None,
+        )
+
+    def _plays_of_group(self, group: RankGroup) -> tuple[Move, ...]:
+        """Of the orders that fit and leave the same target, only the first is listed."""
+        plays: dict[tuple[Cards, Suit | None, Any], Move] = {}
+        for cards in group.new_sets:
+            if self._rules.miscombination[cards] is None:
+                for order in _orders(cards):
+                    for move in self._plays_of_combination(order):
+                        plays.setdefault((cards, move.suit, self.results[move].target), move)
+        return tuple(plays.values())
+
+    def _plays_of_combination(self, cards: Cards) -> tuple[Move, ...]:
+        if self._misfit(cards):
+            return ()
+        if self._rules.names_suit[cards[-1]]:
+            return tuple(Move(cards, suit) for suit in Suit)
+        return (Move(cards),)
+
+
+def _orders(cards: Cards) -> list[Cards]:
+    """Each choice of first and last card, the sorted order first."""
+    orders = [cards]
+    for first, card in enumerate(cards):
+        rest = cards[:first] + cards[first + 1 :]
+        for last in reversed(range(len(rest))):
+            orders.append((card, *rest[:last], *rest[last + 1 :], rest[last]))
+    return list(dict.fromkeys(orders))

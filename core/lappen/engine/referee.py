@@ -1,0 +1,163 @@
+"""Finds the legal move that a text means, or the rule that refuses it.
+
+It asks the same hooks and restrictions that list the legal moves, and looks at no card that
+the seat to move cannot see.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from lappen.cards import Card
+from lappen.engine.table import PLAY, Table
+from lappen.errors import IllegalMove, UnreadableMove
+from lappen.language.notation import Pattern, Typed, read_move
+from lappen.language.text import Text
+from lappen.moves import Move
+from lappen.plugin.parts import Refusal
+
+_CANDIDATES_SHOWN = 8
+
+
+def find_move(table: Table, legal: Sequence[Move], text: str) -> Move:
+    for move in legal:
+        if move._notation == text:
+            return move
+    rules = table._rules
+    typed = read_move(text, rules.spellings_of_words, rules.spellings_of_calls, rules.ranks)
+    if typed.word:
+        return _find_action(table, legal, typed, typed.word)
+    return _find_play(table, legal, typed)
+
+
+def _find_action(table: Table, legal: Sequence[Move], typed: Typed, word: str) -> Move:
+    action = table._rules.actions[word]
+    if action.phase != table.phase:
+        raise _illegal(Refusal("wrong-phase", "This is not the time for {word}.", word=word))
+    if typed.calls:
+        raise _illegal(Refusal("wrong-call", "A call goes with a play. Type it after your card."))
+    offered = action.moves(table)
+    meant = [move for move in offered if _means_action(typed, move)]
+    if allowed := [move for move in meant if move in legal]:
+        return _only(table, allowed)
+    for move in meant or offered:
+        _check_restrictions(table, move)
+    if not offered:
+        raise _illegal(Refusal("wrong-phase", "This is not the time for {word}.", word=word))
+    choices = _listed([move for move in offered if move in legal])
+    raise _illegal(Refusal("no-such-choice", "That is not a choice. Try: {moves}.", moves=choices))
+
+
+def _means_action(typed: Typed, move: Move) -> bool:
+    if move.number is not None:
+        return typed.number == move.number
+    stray_number = typed.number is not None and not typed.patterns
+    return not (typed.suit or stray_number) and _matches(typed.patterns, move.cards)
+
+
+def _find_play(table: Table, legal: Sequence[Move], typed: Typed) -> Move:
+    rules = table._rules
+    if table.phase != PLAY:
+        words = ", ".join(dict.fromkeys(move.word or "" for move in legal))
+        raise _illegal(
+            Refusal("wrong-phase", "No cards are played yet. Try: {moves}.", moves=words)
+        )
+    source = table.playing_from(table.turn)
+    if not source.place.is_open_to(table.turn):
+        raise _illegal(
+            Refusal("face-down", "Your cards are face down, so you cannot choose by name.")
+        )
+    plays = [move for move in legal if not (move.word or move.calls)]
+    move = _spell_out(table, plays, typed, source)
+    _check_cards(table, move)
+    _check_restrictions(table, move)
+    due = rules.calls_due(len(source), len(move.cards))
+    for word in sorted(typed.calls.difference(due)):
+        raise _illegal(rules.calls[word].mistimed())
+    calls = [word for word in due if word in typed.calls]
+    results = rules.positions[table.target].results
+    for listed in plays:
+        same_cards = Counter(listed.cards) == Counter(move.cards) and listed.suit == move.suit
+        if same_cards and results[listed].target == results[move].target:
+            return Move(listed.cards, listed.suit, calls)
+    raise _illegal(Refusal("not-a-combination", "Those cards cannot be played together."))
+
+
+def _spell_out(table: Table, plays: Sequence[Move], typed: Typed, source: Sequence[Card]) -> Move:
+    """Fill in the suits that a short form leaves out."""
+    if any(pattern.card is None for pattern in typed.patterns):
+        meant = [
+            move
+            for move in plays
+            if _matches(typed.patterns, move.cards) and typed.suit in (None, move.suit)
+        ]
+        if meant:
+            return _only(table, meant)
+    cards = _pick(typed.patterns, source)
+    if cards is None:
+        if len(typed.patterns) == 1 and (card := typed.patterns[0].card):
+            raise _illegal(
+                Refusal("not-in-hand", "You do not have {card:cards} to play.", card=card)
+            )
+        raise _illegal(Refusal("not-in-hand", "You do not have those cards to play."))
+    return Move(cards, typed.suit)
+
+
+def _pick(patterns: Sequence[Pattern], cards: Sequence[Card]) -> list[Card] | None:
+    """A different card for each pattern, if there is one. Whole cards get theirs first."""
+    left, picked = list(cards), {}
+    for index, pattern in sorted(enumerate(patterns), key=lambda each: each[1].suit is None):
+        card = next(filter(pattern.matches, left), None)
+        if card is None:
+            return None
+        left.remove(card)
+        picked[index] = card
+    return [picked[index] for index in range(len(patterns))]
+
+
+def _matches(patterns: Sequence[Pattern], cards: Sequence[Card]) -> bool:
+    return len(patterns) == len(cards) and _pick(patterns, cards) is not None
+
+
+def _only(table: Table, meant: Sequence[Move]) -> Move:
+    """The move, if the candidates differ only in ways that the game does not care about."""
+    kinds = table._rules.card_kind
+    choices = {(move.suit, *(kinds[card] for card in move.cards)) for move in meant}
+    if len(choices) == 1:
+        return meant[0]
+    raise UnreadableMove(
+        Text("That could be more than one move: {moves}.", moves=_listed(meant)),
+        "ambiguous-move",
+        [str(move) for move in meant],
+    )
+
+
+def _check_cards(table: Table, move: Move) -> None:
+    rules, last = table._rules, move.cards[-1]
+    if refusal := rules.combine(move.cards):
+        raise _illegal(refusal)
+    if move.suit and not rules.names_suit[last]:
+        raise _illegal(Refusal("names-no-suit", "{card:rank} does not name a suit.", card=last))
+    if refusal := rules.positions[table.target].misfit[move.cards]:
+        raise _illegal(refusal)
+    if rules.names_suit[last] and not move.suit:
+        _check_restrictions(table, move)  # No suit would help if the card is barred anyway.
+        raise _illegal(
+            Refusal("must-name-suit", "{card:rank} must name a suit, as in {card}=S.", card=last)
+        )
+
+
+def _check_restrictions(table: Table, move: Move) -> None:
+    for restriction in table._rules.restrictions_on(move, len(table.playing_from(table.turn))):
+        if restriction.forbids(table, move):
+            raise _illegal(restriction.refusal(table, move))
+
+
+def _listed(moves: Sequence[Move]) -> str:
+    more = ["..."] if len(moves) > _CANDIDATES_SHOWN else []
+    return ", ".join([*map(str, moves[:_CANDIDATES_SHOWN]), *more])
+
+
+def _illegal(refusal: Refusal) -> IllegalMove:
+    return IllegalMove(refusal, refusal.code)

@@ -1,0 +1,118 @@
+"""Deals a round, scores it, and decides the match."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from lappen.engine import chance
+from lappen.engine.log import EMPTY_LOG, NEW_ROUND, Log
+from lappen.engine.piles import pile_at
+from lappen.engine.table import Outcome, Table
+from lappen.errors import SetupError
+
+if TYPE_CHECKING:
+    from lappen.plugin.ruleset import RuleSet
+
+
+class Verdict(NamedTuple):
+    winners: tuple[int, ...]
+    losers: tuple[int, ...]
+
+
+def empty_table(
+    rules: RuleSet,
+    seed: str,
+    first_hand: int,
+    scores: tuple[int, ...],
+    last_round: Outcome | None = None,
+    log: Log = EMPTY_LOG,
+) -> Table:
+    """A table with all the cards in the stock, not yet shuffled."""
+    number = last_round.round + 1 if last_round else 1
+    table = Table(
+        _rules=rules,
+        _seed=seed,
+        _piles=[pile_at(place) for place in rules.places.values()],
+        _log=(log, log[1] + 1, "round-start", None, {"round": number}, (), None, None, NEW_ROUND),
+        options=rules.options,
+        players=rules.players,
+        round=number,
+        scores=scores,
+        last_round=last_round,
+        first_hand=first_hand,
+        turn=first_hand,
+        active=in_match(rules, scores),
+        calls=[()] * rules.players,
+        facts=rules.facts.copy(),
+    )
+    table.stock += rules.deck
+    return table
+
+
+def in_match(rules: RuleSet, scores: Sequence[int]) -> tuple[int, ...]:
+    return tuple([seat for seat, score in enumerate(scores) if not rules.has_lost[score]])
+
+
+def first_table(rules: RuleSet, seed: str) -> Table:
+    for problem in rules.deal_problems:
+        raise SetupError(problem)
+    first_hand = chance.derive(seed, "first-hand") % rules.players
+    return _dealt(empty_table(rules, seed, first_hand, (0,) * rules.players))
+
+
+def _dealt(table: Table) -> Table:
+    table.shuffle(table.stock)
+    for step in (*table._rules.deal_steps, *table._rules.start_steps):
+        step(table)
+    return table
+
+
+def finish_round(table: Table) -> Table | Verdict:
+    """Score the table. Returns the next round's table, or the verdict if the match is over."""
+    rules = table._rules
+    played = sorted(table.active + table.finished)
+    outcome = table.last_round = _score(table, played)
+    scores = table.scores = outcome.scores
+    table.tell("round-end", seat=None, **outcome._asdict())
+    left = [seat for seat in played if not rules.has_lost[scores[seat]]]
+    if len(left) < 2 or rules.ask("match_over", scores=scores, rounds_played=table.round):
+        verdict = _verdict(scores, played, left)
+        table.tell("match-end", seat=None, scores=scores, **verdict._asdict())
+        return verdict
+    for seat in played:
+        if seat not in left:
+            table.tell("eliminated", seat=seat, score=scores[seat])
+    first_hand = rules.ask("next_first_hand", last_round=outcome)
+    while first_hand % rules.players not in left:
+        first_hand += 1
+    first_hand %= rules.players
+    return _dealt(empty_table(rules, table._seed, first_hand, scores, outcome, table._log))
+
+
+def _score(table: Table, played: Sequence[int]) -> Outcome:
+    rules = table._rules
+    hands = tuple([tuple(table.held(seat)) for seat in range(table.players)])
+    points = [sum(map(rules.card_points.__getitem__, hand)) for hand in hands]
+    for adjust in rules.scoring_steps:
+        for seat in played:
+            points[seat] = adjust(table, seat, points[seat])
+    return Outcome(
+        round=table.round,
+        ending=table._ending or "blocked",
+        first_hand=table.first_hand,
+        finished=table.finished,
+        hands=hands,
+        points=tuple(points),
+        scores=tuple([score + added for score, added in zip(table.scores, points, strict=True)]),
+        moves=table._moves,
+    )
+
+
+def _verdict(scores: Sequence[int], played: Sequence[int], left: Sequence[int]) -> Verdict:
+    """The lowest total wins. Those who have lost lose or, if nobody has, the highest total."""
+    lowest = min(scores[seat] for seat in left or played)
+    winners = tuple(seat for seat in left or played if scores[seat] == lowest)
+    seats = range(len(scores))
+    losers = [s for s in seats if s not in left] or [s for s in seats if scores[s] == max(scores)]
+    return Verdict(winners, tuple(seat for seat in losers if seat not in winners))

@@ -1,0 +1,270 @@
+"""The table, as a plugin sees and changes it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from lappen.cards import Card
+from lappen.engine import chance
+from lappen.engine.log import EMPTY_LOG, FROM_TOP, SHOWN, SHUFFLED, UNDER, Log
+from lappen.engine.piles import Pile, pile_at
+from lappen.moves import Move
+
+if TYPE_CHECKING:
+    from lappen.plugin.ruleset import RuleSet
+
+Ending = Literal["out", "blocked"]
+PLAY = "play"
+"""The phase in which cards are played."""
+
+
+class Outcome(NamedTuple):
+    """A round that has been scored."""
+
+    round: int
+    ending: Ending
+    first_hand: int
+    finished: tuple[int, ...]
+    """The seats that went out, in that order."""
+    hands: tuple[tuple[Card, ...], ...]
+    points: tuple[int, ...]
+    scores: tuple[int, ...]
+    moves: int
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Table:
+    """One round of a match. The next round gets a new table, so nothing carries over by accident.
+
+    Only piles may hold secrets. All else here is public, and every value in it is immutable.
+    """
+
+    _rules: RuleSet
+    _seed: str
+    _piles: list[Pile]
+    options: Any
+    players: int
+    round: int
+    scores: tuple[int, ...]
+    last_round: Outcome | None
+    first_hand: int
+    turn: int
+    active: tuple[int, ...]
+    """The seats that are still playing this round."""
+    calls: list[tuple[str, ...]]
+    """The standing calls, by seat."""
+    facts: dict[str, Any]
+    """The plugins' own state for this round."""
+    _log: Log = EMPTY_LOG
+    phase: str = PLAY
+    direction: int = 1
+    target: Any = None
+    """What the next play must fit, as the `leaves` hook gave it. On `None`, anything goes."""
+    finished: tuple[int, ...] = ()
+    this_turn: tuple[Move, ...] = ()
+    """The earlier moves of this turn."""
+    passed: tuple[int, ...] = ()
+    """The seats in a row whose whole turn was `pass`."""
+    locked_out: tuple[int, ...] = ()
+    """Seats that the turn passes by."""
+    last_player: int | None = None
+    """The seat that played cards last."""
+    can_play: bool = False
+    """Whether the seat to move has a legal play of cards."""
+    next_turn: int | None = None
+    """Set it to give a seat the next turn, out of the usual order."""
+    _keeps_turn: bool = False
+    _skips: int = 0
+    _ending: Ending | None = None
+    _moves: int = 0
+    _shuffles: int = 0
+    hands: list[Pile] = field(init=False)
+    stock: Pile = field(init=False)
+    pile: Pile = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.hands = self._piles[: self.players]
+        self.stock = self._piles[self.players]
+        self.pile = self._piles[self.players + 1]
+
+    def _copy(self) -> Table:
+        piles = [pile_at(pile.place, pile) for pile in self._piles]
+        twin = Table(self._rules, self._seed, piles, *_copied_fields(self))
+        twin.calls = self.calls.copy()
+        twin.facts = self.facts.copy()
+        return twin
+
+    # Piles
+
+    @property
+    def hand(self) -> Pile:
+        """The hand of the seat to move. Hands are always sorted in the game's order."""
+        return self.hands[self.turn]
+
+    def pile_named(self, name: str, owner: int | None = None) -> Pile:
+        return self._piles[self._rules.places[name, owner].index]
+
+    def held(self, seat: int) -> list[Card]:
+        """All the cards that a seat has yet to get rid of."""
+        return [card for index in self._rules.held[seat] for card in self._piles[index]]
+
+    def playing_from(self, seat: int) -> Pile:
+        """The hand or, if that is empty, the seat's first held pile with cards in it."""
+        piles = (self._piles[index] for index in self._rules.held[seat])
+        return next(filter(None, piles), self.hands[seat])
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock) or (self._rules.reshuffles and len(self.pile) > 1)
+
+    def fits(self, *cards: Card) -> bool:
+        """Whether the cards go on the pile, as far as the `fits` hook is concerned."""
+        return self._rules.positions[self.target].misfit[cards] is None
+
+    # Moving cards. An `event` shows the cards only to those who see where they were or went.
+
+    def deal(self, count: int, to: str = "hand") -> None:
+        """Give each active seat `count` cards from the stock, first hand first."""
+        for seat in (self.first_hand, *self.others(self.first_hand)):
+            self.take(count, self.stock, self.pile_named(to, seat), "deal", seat=seat)
+
+    def draw(self, seat: int, count: int = 1, event: str = "draw") -> tuple[Card, ...]:
+        """Draw as many of `count` cards as there are, from a new stock if the game reshuffles."""
+        drawn = self.take(count, self.stock, self.hands[seat], event, seat=seat)
+        if len(drawn) < count and self.can_draw:
+            self.move(self.pile[:-1], self.pile, self.stock)
+            self.shuffle(self.stock)
+            self.tell("reshuffle", seat=None)
+            drawn += self.take(count - len(drawn), self.stock, self.hands[seat], event, seat=seat)
+        return drawn
+
+    def take(
+        self,
+        count: int,
+        source: Pile,
+        target: Pile,
+        event: str | None = None,
+        *,
+        seat: int | None = None,
+        under: bool = False,
+    ) -> tuple[Card, ...]:
+        """Move up to `count` cards, one by one, from the top of `source`, and return them."""
+        cards = tuple(source[: -count - 1 : -1]) if count > 0 else ()
+        if cards:
+            del source[-count:]
+            self._put(cards, source, target, event, seat, FROM_TOP | UNDER if under else FROM_TOP)
+        return cards
+
+    def move(
+        self,
+        cards: Iterable[Card],
+        source: Pile,
+        target: Pile,
+        event: str | None = None,
+        *,
+        seat: int | None = None,
+        shown: bool = False,
+    ) -> None:
+        """Move these cards. With `shown`, everyone sees them on the way."""
+        cards = tuple(cards)
+        if cards == tuple(source[: len(cards)]):
+            del source[: len(cards)]
+        else:
+            for card in cards:
+                source.remove(card)
+        if cards:
+            self._put(cards, source, target, event, seat, SHOWN if shown else 0)
+
+    def _put(
+        self,
+        cards: tuple[Card, ...],
+        source: Pile,
+        target: Pile,
+        event: str | None,
+        seat: int | None,
+        how: int,
+    ) -> None:
+        if how & UNDER:
+            target[:0] = cards
+        else:
+            target += cards
+        place = target.place
+        owner = place.owner
+        if owner is not None and place.spec.seen_by != "nobody":
+            target.sort(key=self._rules.sort_key)
+            if self.calls[owner]:
+                self.calls[owner] = self._rules.still_standing(self.calls[owner], self.hands[owner])
+        log = self._log
+        number = log[1] + 1 if event else log[1]
+        seat = self.turn if seat is None else seat
+        self._log = (log, number, event, seat, None, cards, source.place, place, how)
+
+    def lay(self, move: Move, source: Pile, event: str = "play") -> None:
+        """Put a play on the pile, with all its effects. It is not checked against the rules."""
+        seat, cards, pile, rules, log = self.turn, move.cards, self.pile, self._rules, self._log
+        for card in cards:
+            source.remove(card)
+        pile += cards
+        self.target, effects, data = rules.positions[self.target].results[move]
+        self._log = (log, log[1] + 1, event, seat, data, cards, source.place, pile.place, 0)
+        self.last_player = seat
+        if move.calls:
+            self.calls[seat] += move.calls
+        for effect in effects:
+            effect(self, move)
+
+    def shuffle(self, pile: Pile) -> None:
+        """The only source of chance that a plugin may use: it follows from the seed."""
+        pile[:] = chance.shuffled(pile, self._seed, self.round, self._shuffles)
+        self._shuffles += 1
+        log = self._log
+        self._log = (log, log[1], None, None, None, (), pile.place, pile.place, SHUFFLED)
+
+    def tell(self, event: str, /, seat: int | Literal["turn"] | None = "turn", **data: Any) -> None:
+        """Add an event that everyone sees whole. By default it is about the seat to move."""
+        log = self._log
+        about = self.turn if seat == "turn" else seat
+        self._log = (log, log[1] + 1, event, about, data, (), None, None, 0)
+
+    # Turns
+
+    def next_seat(self, seat: int | None = None) -> int:
+        """Who plays after `seat`, or after the seat to move."""
+        seat = self.turn if seat is None else seat
+        for _ in range(self.players):
+            seat = (seat + self.direction) % self.players
+            if seat in self.active and seat not in self.locked_out:
+                break
+        return seat
+
+    def others(self, seat: int | None = None) -> list[int]:
+        """The other active seats, in the order of play."""
+        seat = self.turn if seat is None else seat
+        seats = [(seat + step * self.direction) % self.players for step in range(1, self.players)]
+        return [other for other in seats if other in self.active]
+
+    def keep_turn(self) -> None:
+        """The same player moves again, as part of this turn."""
+        self._keeps_turn = True
+
+    def end_turn(self) -> None:
+        """Undo `keep_turn`."""
+        self._keeps_turn = False
+
+    def skip(self, count: int = 1) -> None:
+        """When this turn ends, the next `count` players lose theirs."""
+        self._skips += count
+
+    def reverse(self) -> None:
+        self.direction = -self.direction
+        self.tell("reverse")
+
+    def end_round(self, ending: Ending = "blocked") -> None:
+        """Score the round as it stands after this move."""
+        self._ending = ending
+
+
+_copied_fields = attrgetter(*[each.name for each in fields(Table) if each.init][3:])

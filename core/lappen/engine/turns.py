@@ -1,0 +1,100 @@
+"""Lists the legal moves, and makes one."""
+
+from __future__ import annotations
+
+from lappen.engine.table import PLAY, Table
+from lappen.moves import PASS, Move
+
+MOVES_IN_A_ROUND = 5000
+"""A round that gets this long is blocked."""
+
+
+def legal_moves(table: Table) -> list[Move]:
+    """The plays, and then the moves that begin with a word. Runs once a move, so keep it lean."""
+    rules = table._rules
+    seat = table.turn
+    legal: list[Move] = []
+    if table.phase == PLAY:
+        cards = table.hands[seat]
+        if not cards:
+            source = table.playing_from(seat)
+            cards = source if source.place.is_open_to(seat) else cards
+        position = rules.positions[table.target]
+        plays, group = position.plays, rules.no_cards
+        for card in cards:
+            group = group.joined_by[card]
+            legal += plays[group]
+        for more_plays in rules.more_plays:
+            for combination in more_plays(table):
+                legal += position.plays_of[combination]
+        if legal and rules.screens:
+            candidates, legal = legal, []
+            screens = rules.screens_at[len(cards)]
+            for move in candidates:
+                checks, with_calls = screens[move]
+                for forbids in checks:
+                    if forbids(table, move):
+                        break
+                else:
+                    legal += with_calls
+    table.can_play = bool(legal)
+    for offers, choices in rules.actions_in[table.phase]:
+        for move, checks in offers if choices is None else choices(table):
+            for forbids in checks:
+                if forbids(table, move):
+                    break
+            else:
+                legal.append(move)
+    return legal
+
+
+def make_move(table: Table, move: Move) -> bool:
+    """Make a legal move and pass the turn on. Returns whether the round goes on."""
+    seat = table.turn
+    hand = table.hands[seat]
+    if move.word is None:
+        table.passed = ()
+        table.lay(move, hand or table.playing_from(seat))
+    else:
+        table.passed = (*table.passed, seat) if move is PASS and not table.this_turn else ()
+        events = table._log[1]
+        for effect in table._rules.effects_of[move]:
+            effect(table, move)
+        if table._log[1] == events:
+            table.tell(move.word)
+    if not hand and table.phase == PLAY and not table.held(seat):
+        _go_out(table, seat)
+    table._moves += 1
+    if table._ending or table._moves >= MOVES_IN_A_ROUND:
+        return False
+    if table._keeps_turn:
+        table._keeps_turn = False
+        table.this_turn += (move,)
+        return True
+    table.this_turn = ()
+    seat = (seat + table.direction) % table.players
+    if table.next_turn is not None or table._skips or table.locked_out or seat not in table.active:
+        seat = _unusual_next_seat(table)
+    table.turn = seat
+    return True
+
+
+def _go_out(table: Table, seat: int) -> None:
+    table.active = tuple(other for other in table.active if other != seat)
+    table.finished += (seat,)
+    table.calls[seat] = ()
+    table.end_turn()
+    table.tell("out")
+    if len(table.active) < 2 or not table._rules.plays_on:
+        table.end_round("out")
+
+
+def _unusual_next_seat(table: Table) -> int:
+    seat, table.next_turn = table.next_turn, None
+    if seat is None or seat not in table.active:
+        seat = table.next_seat(seat)
+    for _ in range(table._skips):
+        table.tell("skipped", seat=seat)
+        seat = table.next_seat(seat)
+    table._skips = 0
+    return seat

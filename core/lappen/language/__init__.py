@@ -1,0 +1,1 @@
+"""Words: reading what people type, and telling them what happened."""

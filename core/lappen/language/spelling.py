@@ -1,0 +1,63 @@
+"""Names and files as people type and save them."""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+# These letters have no accent to strip, so Unicode leaves them alone.
+_NORDIC = str.maketrans({"ø": "o", "æ": "a"})
+_LONGEST_QUOTE = 40
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents or invisible marks."""
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_NORDIC)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def fold_name(name: str) -> str:
+    """One spelling for `Vri Åtter`, `vri_atter` and `vri-atter`."""
+    return re.sub(r"[\s_\-\u2010-\u2015]+", "-", fold(name).strip())
+
+
+def quoted(value: object) -> str:
+    """A user's text, short and with no control codes, for use in a message."""
+    text = str(value)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """The message for a name that is not known, with the nearest one that is."""
+    names = {fold_name(each): each for each in known}
+    nearest = get_close_matches(fold_name(str(name))[:_LONGEST_QUOTE], names, n=1)
+    guess = f" Did you mean {names[nearest[0]]!r}?" if nearest else ""
+    choices = f" Choose from: {', '.join(names.values())}." if names else " There are none."
+    return f"Unknown {kind} {quoted(name)}.{guess}{choices}"
+
+
+def match_keys(kind: str, given: Iterable[object], known: Iterable[str]) -> list[str]:
+    """The known spelling of each given key. `ValueError` for an unknown or repeated one."""
+    names = {fold_name(each): each for each in known}
+    matched: list[str] = []
+    for key in given:
+        name = names.get(fold_name(str(key)))
+        if name is None:
+            raise ValueError(unknown(kind, key, names.values()))
+        if name in matched:
+            raise ValueError(f"The {kind} {name!r} is given twice.")
+        matched.append(name)
+    return matched
+
+
+def decode(data: bytes) -> str:
+    """The text of a file, however Notepad or PowerShell saved it. May raise `ValueError`."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")

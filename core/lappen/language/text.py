@@ -1,0 +1,164 @@
+"""Sentences that wait for a language, and the languages that say them."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from lappen.cards import Card, Rank, Suit
+
+LANGUAGES = ("en", "sv", "nb")
+_NORWEGIAN = ("no", "nn")
+_CORE_LOCALE = Path(__file__).parent.parent / "locale"
+
+
+def _(message: str) -> str:
+    """Mark a string for the gettext catalogues. It is translated when it is shown."""
+    return message
+
+
+class Text:
+    """A template and its values, such as `Text("Follow {suit:suit}.", suit="H")`."""
+
+    def __init__(self, template: str, /, **values: Any) -> None:
+        self.template = template
+        self.values = values
+
+
+def choose_language(wishes: Iterable[str]) -> str:
+    """The first of tags such as `sv_SE.UTF-8` or `nb-NO` that Lappen speaks, or English."""
+    for wish in wishes:
+        code = re.split(r"[-_.@]", wish.strip().lower())[0]
+        if code in LANGUAGES:
+            return code
+        if code in _NORWEGIAN:
+            return "nb"
+    return "en"
+
+
+class Language:
+    """Translates with the catalogues `<folder>/<code>.po` and core's own, or else keeps English."""
+
+    def __init__(self, code: str = "en", folders: Iterable[Path] = ()) -> None:
+        self.code = choose_language([code])
+        translations = _translations(self.code, (*folders, _CORE_LOCALE))
+        self._gettext = translations.gettext
+        self.ngettext = translations.ngettext
+        self.pgettext = translations.pgettext
+
+    def gettext(self, message: str) -> str:
+        # To gettext, the empty message means the catalogue's header.
+        return message and self._gettext(message)
+
+    def say(self, text: Text, names: Sequence[str] = (), you: int | None = None) -> str:
+        """Fill in a translated template. `names` are by seat, and seat `you` is called "you"."""
+        template = self.gettext(text.template)
+        sentence = _Filler(self, names, you).vformat(template, (), text.values)
+        if template.startswith("{") and not sentence.startswith(tuple(names)):
+            return sentence[:1].upper() + sentence[1:]
+        return sentence
+
+    def player(self, seat: int, names: Sequence[str] = (), you: int | None = None) -> str:
+        return _Filler(self, names, you).format_field(seat, "player")
+
+    def card(self, card: Card | str) -> str:
+        """A card in words: "the seven of hearts"."""
+        card = Card(str(card))
+        if card.suit is None:
+            return self.gettext(_JOKER_NAMES[card.colour])
+        rank, suit = _RANK_NAMES[card.rank][0], _SUIT_NAMES[card.suit][0]
+        template = self.gettext("the {rank} of {suit}")
+        return template.format(rank=self.gettext(rank), suit=self.gettext(suit))
+
+
+@lru_cache(maxsize=32)
+def _translations(code: str, folders: tuple[Path, ...]) -> NullTranslations:
+    """Compile in memory, so that a plugin ships `.po` files and needs no build step."""
+    chain = NullTranslations()
+    for path in (folder / f"{code}.po" for folder in folders):
+        if path.is_file():
+            from babel.messages import mofile, pofile  # noqa: PLC0415 - English never needs it
+
+            compiled = io.BytesIO()
+            mofile.write_mo(compiled, pofile.read_po(io.BytesIO(path.read_bytes()), locale=code))
+            chain.add_fallback(GNUTranslations(io.BytesIO(compiled.getvalue())))
+    return chain
+
+
+class _Filler(Formatter):
+    """Reads a format spec, such as `suit` in `{top:suit}`, as a way to put a value in words."""
+
+    def __init__(self, language: Language, names: Sequence[str], you: int | None) -> None:
+        self.language = language
+        self.names = names
+        self.you = you
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        language = self.language
+        match format_spec:
+            case "cards":
+                return self._cards(value)
+            case "suit" | "one_of_suit":
+                names = _SUIT_NAMES[Suit(getattr(value, "suit", value))]
+                return language.gettext(names[format_spec == "one_of_suit"])
+            case "rank":
+                return language.gettext(_RANK_NAMES[Rank(getattr(value, "rank", value))][1])
+            case "player":
+                return self._players(value, language.pgettext("subject", "you"))
+            case "to_player":
+                return self._players(value, language.pgettext("object", "you"))
+        return format(value, format_spec)
+
+    def _cards(self, value: int | Card | str | Sequence[Card | str]) -> str:
+        if isinstance(value, int):
+            return self.language.ngettext("one card", "{count} cards", value).format(count=value)
+        cards = [Card(str(c)) for c in ([value] if isinstance(value, Card | str) else value)]
+        if len(cards) == 1:
+            return self.language.card(cards[0])
+        return " ".join(c.rank + _SYMBOLS[c.suit] if c.suit else str(c) for c in cards)
+
+    def _players(self, value: int | Sequence[int], you: str) -> str:
+        seats = [value] if isinstance(value, int) else value
+        *first, last = (you if seat == self.you else self._name(seat) for seat in seats)
+        if not first:
+            return last
+        return self.language.gettext("{first} and {last}").format(first=", ".join(first), last=last)
+
+    def _name(self, seat: int) -> str:
+        if seat < len(self.names):
+            return self.names[seat]
+        return self.language.gettext("Seat {number}").format(number=seat)
+
+
+_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
+_JOKER_NAMES = {"red": _("the red joker"), "black": _("the black joker")}
+_SUIT_NAMES = {
+    Suit.CLUBS: (_("clubs"), _("club")),
+    Suit.DIAMONDS: (_("diamonds"), _("diamond")),
+    Suit.HEARTS: (_("hearts"), _("heart")),
+    Suit.SPADES: (_("spades"), _("spade")),
+}
+_RANK_NAMES = {
+    Rank.TWO: (_("two"), _("a two")),
+    Rank.THREE: (_("three"), _("a three")),
+    Rank.FOUR: (_("four"), _("a four")),
+    Rank.FIVE: (_("five"), _("a five")),
+    Rank.SIX: (_("six"), _("a six")),
+    Rank.SEVEN: (_("seven"), _("a seven")),
+    Rank.EIGHT: (_("eight"), _("an eight")),
+    Rank.NINE: (_("nine"), _("a nine")),
+    Rank.TEN: (_("ten"), _("a ten")),
+    Rank.JACK: (_("jack"), _("a jack")),
+    Rank.QUEEN: (_("queen"), _("a queen")),
+    Rank.KING: (_("king"), _("a king")),
+    Rank.ACE: (_("ace"), _("an ace")),
+    Rank.JOKER: (_("joker"), _("a joker")),
+}
+
+ENGLISH = Language()

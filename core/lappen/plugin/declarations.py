@@ -1,0 +1,225 @@
+"""What an author writes: a plugin object, and functions decorated with it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
+
+from pydantic import BaseModel
+
+from lappen.cards import Card
+from lappen.language.spelling import fold_name
+from lappen.language.text import Text
+from lappen.moves import Move
+from lappen.plugin.hookspecs import hookimpl
+from lappen.plugin.parts import (
+    Act,
+    Action,
+    Call,
+    Check,
+    Choices,
+    Effect,
+    Moment,
+    On,
+    Part,
+    Restriction,
+    Step,
+)
+
+if TYPE_CHECKING:
+    from lappen.engine.table import Table
+    from lappen.sight import Sight
+
+AnyFunction = TypeVar("AnyFunction", bound=Callable[..., Any])
+ActFunction = TypeVar("ActFunction", bound=Act)
+CheckFunction = TypeVar("CheckFunction", bound=Check)
+TableFunction = TypeVar("TableFunction", bound=Callable[["Table"], None])
+PlaysFunction = TypeVar("PlaysFunction", bound=Callable[["Table"], Iterable[tuple[Card, ...]]])
+ScoringFunction = TypeVar("ScoringFunction", bound=Callable[["Table", int, int], int])
+DetailsFunction = TypeVar("DetailsFunction", bound=Callable[["Table"], Mapping[str, Any]])
+NoteFunction = TypeVar("NoteFunction", bound=Callable[["Table"], Text | None])
+
+
+@dataclass(eq=False, repr=False)
+class Toolkit:
+    """Rules that several games can share. Games and variants are toolkits with a name for users."""
+
+    name: str
+    _: KW_ONLY
+    options: type[BaseModel] | None = None
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    """New defaults for the options of earlier plugins."""
+    calls: Sequence[Call] = ()
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """What `table.facts` holds when a round starts. The values must be immutable."""
+    sentences: Mapping[str, str] = field(default_factory=dict)
+    """A template for each type of event."""
+    lifts: Sequence[str] = ()
+    """The names of other plugins' rules that no longer apply."""
+
+    def __post_init__(self) -> None:
+        self.name = fold_name(self.name)
+        for key in ("lifts", "needs", "includes", "conflicts", "aliases"):
+            if isinstance(names := getattr(self, key, ()), str):  # One name, not its letters.
+                setattr(self, key, [names])
+        self._parts: list[Part] = list(self.calls)
+        self._functions: list[Callable[..., Any]] = []
+        self._hooks = SimpleNamespace(table_rules=hookimpl(lambda: list(self._parts)))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name}>"
+
+    @overload
+    def hook(self, function: AnyFunction, /) -> AnyFunction: ...
+    @overload
+    def hook(self, /, **options: Any) -> Callable[[AnyFunction], AnyFunction]: ...
+    def hook(self, function: Any = None, /, **options: Any) -> Any:
+        """Answer the hook that has the function's name. `options` are those of pluggy's marker."""
+
+        def register(function: AnyFunction) -> AnyFunction:
+            if hasattr(self._hooks, function.__name__):
+                raise ValueError(f"{self.name} answers the hook {function.__name__} twice")
+            setattr(self._hooks, function.__name__, hookimpl(**options)(function))
+            self._functions.append(function)
+            return function
+
+        return register if function is None else register(function)
+
+    def restriction(
+        self, code: str, message: str, *, on: On = None
+    ) -> Callable[[CheckFunction], CheckFunction]:
+        """Forbid the moves for which `function(table, move)` is true, and say why."""
+        return lambda function: self._add(function, Restriction(code, message, function, on))
+
+    def effect(self, *, on: On = None) -> Callable[[ActFunction], ActFunction]:
+        """Run `function(table, move)` after such a move: the game's first, then the variants'."""
+        return lambda function: self._add(function, Effect(_rule_name(function), function, on))
+
+    def action(
+        self,
+        word: str,
+        label: str = "",
+        *,
+        phase: str = "play",
+        choices: Choices | None = None,
+        aliases: Sequence[str] = (),
+    ) -> Callable[[ActFunction], ActFunction]:
+        """Add a move that begins with `word`. `choices(table)` lists its cards or numbers."""
+        label = label or word.capitalize()
+        return lambda function: self._add(
+            function, Action(word, label, function, phase, choices, tuple(aliases))
+        )
+
+    def deal(self, function: TableFunction) -> TableFunction:
+        """Deal from the shuffled stock. A layout takes the place of this."""
+        return self._step("deal", function)
+
+    def start(self, function: TableFunction) -> TableFunction:
+        """Get ready for the first move, after a deal or a layout. May raise `SetupError`."""
+        return self._step("start", function)
+
+    def plays(self, function: PlaysFunction) -> PlaysFunction:
+        """List the hand's combinations of mixed ranks. Core finds those of one rank itself."""
+        return self._step("plays", function)
+
+    def scoring(self, function: ScoringFunction) -> ScoringFunction:
+        """`function(table, seat, points)` returns what the seat scores for the round instead."""
+        return self._step("scoring", function)
+
+    def details(self, function: DetailsFunction) -> DetailsFunction:
+        """Add public facts to every view's `details`."""
+        return self._step("details", function)
+
+    def note(self, function: NoteFunction) -> NoteFunction:
+        """Add a sentence for everyone about what the table asks for now."""
+        return self._step("note", function)
+
+    def _step(self, moment: Moment, function: AnyFunction) -> AnyFunction:
+        return self._add(function, Step(_rule_name(function), moment, function))
+
+    def _add(self, function: AnyFunction, part: Part) -> AnyFunction:
+        self._parts.append(part)
+        self._functions.append(function)
+        return function
+
+
+def _rule_name(function: Callable[..., Any]) -> str:
+    return fold_name(getattr(function, "__name__", ""))
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Rules(Toolkit):
+    """What games and variants have in common."""
+
+    summary: str
+    """The rule in one line."""
+    title: str = ""
+    text: str | Path = ""
+    """The rules in Markdown, or their file. `{limit}` stands for that option's value."""
+    locale: Path | None = None
+    """A folder of gettext catalogues, such as `sv.po`."""
+    aliases: Sequence[str] = ()
+    version: int = 1
+    """Raise it whenever stored moves would play out differently."""
+    earlier: Sequence[Self] = ()
+    """The earlier versions, which replay their own records."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.title = self.title or self.name.replace("-", " ").capitalize()
+
+    @property
+    def key(self) -> str:
+        """The name of its entry point, and its name in a record."""
+        return self.name
+
+
+@dataclass(frozen=True, eq=False)
+class BotPlugin:
+    """A bot: one function, from what a seat sees to a move."""
+
+    name: str
+    choose: Callable[[Sight], Move | str]
+    _: KW_ONLY
+    summary: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", fold_name(self.name))
+
+    @property
+    def key(self) -> str:
+        return f"bot.{self.name}"
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class GamePlugin(Rules):
+    players: tuple[int, int]
+    """The fewest and the most."""
+    uses: Sequence[Toolkit] = ()
+    bots: Sequence[BotPlugin] = ()
+    """Bots for this game alone. One takes the place of a general bot of the same name."""
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class VariantPlugin(Rules):
+    of: str
+    """The game that it changes."""
+    includes: Sequence[str] = ()
+    """Variants that it switches on."""
+    needs: Sequence[str] = ()
+    """Variants that the user must switch on too."""
+    conflicts: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.of = fold_name(self.of)
+
+    @property
+    def key(self) -> str:
+        return f"{self.of}.{self.name}"
+
+
+Plugin = GamePlugin | VariantPlugin | BotPlugin

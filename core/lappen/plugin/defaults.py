@@ -1,0 +1,90 @@
+"""Core's own answers, which are asked last."""
+
+from collections.abc import Iterable
+
+from lappen.cards import STANDARD_DECK, Card
+from lappen.engine.piles import ASIDE, HAND, PILE, STOCK, PileSpec
+from lappen.engine.table import Outcome
+from lappen.language.text import _
+from lappen.moves import Move
+from lappen.plugin.declarations import Toolkit
+from lappen.plugin.parts import Refusal
+
+core = Toolkit(
+    "core",
+    sentences={
+        "round-start": _("Round {round} was dealt."),
+        "deal": "",
+        "play": _("{player} played {cards:cards}."),
+        "pass": _("{player} passed."),
+        "draw": _("{player} drew {cards:cards}."),
+        "reshuffle": _("The pile was shuffled into a new stock."),
+        "reverse": _("The order of play turned around."),
+        "skipped": _("{player} lost a turn."),
+        "out": _("{player} went out."),
+        "round-end": _("Round {round} is over."),
+        "eliminated": _("{player} reached {score} and left the match."),
+        "match-end": _("{winners:player} won the match."),
+    },
+)
+
+
+@core.hook
+def piles() -> Iterable[PileSpec]:
+    # The table finds the first three by their position.
+    return [
+        PileSpec(HAND, _("Hand"), seen_by="owner", per_seat=True, held=True),
+        PileSpec(STOCK, _("Stock")),
+        PileSpec(PILE, _("Pile"), seen_by="all"),
+        PileSpec(ASIDE, ""),
+    ]
+
+
+@core.hook
+def deck() -> Iterable[Card]:
+    return STANDARD_DECK
+
+
+@core.hook
+def deck_count() -> int:
+    return 1
+
+
+@core.hook
+def card_order() -> int:
+    return 0
+
+
+@core.hook
+def card_kind(card: Card) -> Card:
+    return card
+
+
+@core.hook
+def combines() -> Refusal:
+    return Refusal("not-a-combination", "Play one card at a time.")
+
+
+@core.hook
+def fits() -> bool:
+    return True
+
+
+@core.hook
+def leaves(move: Move) -> Card:
+    return move.cards[-1]
+
+
+@core.hook
+def next_first_hand(last_round: Outcome) -> int:
+    return last_round.first_hand + 1
+
+
+@core.hook
+def card_points() -> int:
+    return 1
+
+
+@core.hook
+def match_over(rounds_played: int) -> bool:
+    return rounds_played > 0

@@ -1,0 +1,100 @@
+"""Finds plugins: those that are installed, and those in a file."""
+
+from __future__ import annotations
+
+import sys
+import warnings
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+from importlib.machinery import SourceFileLoader
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import module_from_spec, spec_from_loader
+from pathlib import Path
+from types import ModuleType
+
+from lappen.errors import PluginWarning, SetupError
+from lappen.plugin.declarations import BotPlugin, Plugin
+from lappen.plugin.hookspecs import PROJECT
+from lappen.plugin.manager import manager_of
+
+PluginSource = Plugin | ModuleType | str | Path
+"""A plugin, a module that declares some, or the path of a Python file that does."""
+
+
+@cache
+def installed() -> tuple[Plugin, ...]:
+    """One by one, since pluggy's loader stops at a failed import and hides a repeated name."""
+    found: dict[str, Plugin] = {}
+    for point in sorted(entry_points(group=PROJECT), key=_precedence):
+        try:
+            plugins = [p for p in _declared_in(point.load()) if found.get(p.key) is not p]
+            for plugin in plugins:
+                if plugin.key in found:
+                    raise ValueError(f"there already is a plugin called {plugin.key}")
+        except (Exception, SystemExit) as error:
+            warnings.warn(
+                f"The plugin {point.name} ({point.value}) is left out: {_describe(error)}",
+                PluginWarning,
+                stacklevel=1,
+            )
+        else:
+            found |= {plugin.key: plugin for plugin in plugins}
+    return tuple(found.values())
+
+
+def _precedence(point: EntryPoint) -> tuple[bool, str, str]:
+    """Lappen's own come first, so that installing a package never changes a bundled game."""
+    package = point.dist.name if point.dist else ""
+    return package != PROJECT, package, point.name
+
+
+def with_installed(sources: Iterable[PluginSource]) -> tuple[Plugin, ...]:
+    """The installed plugins and these, which were asked for and so must work."""
+    found = {plugin.key: plugin for plugin in installed()}
+    for source in sources:
+        try:
+            loaded = _import(Path(source).resolve()) if isinstance(source, str | Path) else source
+            plugins = _declared_in(loaded)
+        except (Exception, SystemExit) as error:
+            message = f"The plugin {_name(source)} cannot be loaded: {_describe(error)}"
+            raise SetupError(message, "bad-plugin") from error
+        for plugin in plugins:
+            if found.setdefault(plugin.key, plugin) is not plugin:
+                raise SetupError(f"There already is a plugin called {plugin.key}.", "bad-plugin")
+    return tuple(found.values())
+
+
+@cache
+def _import(path: Path) -> ModuleType:
+    name = f"lappen_file_{sha256(bytes(path)).hexdigest()[:12]}"
+    loader = SourceFileLoader(name, str(path))
+    spec = spec_from_loader(name, loader)
+    assert spec is not None
+    # pydantic and dataclasses look a class's module up by name.
+    module = sys.modules[name] = module_from_spec(spec)
+    exec(loader.source_to_code(path.read_bytes(), path), vars(module))  # Leaves no __pycache__.
+    return module
+
+
+def _declared_in(source: object) -> list[Plugin]:
+    candidates = vars(source).values() if isinstance(source, ModuleType) else [source]
+    plugins = [each for each in candidates if isinstance(each, Plugin)]
+    # A game's own bots are not for every game.
+    own_bots = [bot for plugin in plugins for bot in getattr(plugin, "bots", ())]
+    plugins = [plugin for plugin in plugins if plugin not in own_bots]
+    if not plugins:
+        raise ValueError("it declares no GamePlugin, VariantPlugin or BotPlugin")
+    for plugin in plugins:
+        if not isinstance(plugin, BotPlugin):
+            manager_of([plugin])
+    return plugins
+
+
+def _name(source: PluginSource) -> str:
+    return source.key if isinstance(source, Plugin) else getattr(source, "__name__", str(source))
+
+
+def _describe(error: BaseException) -> str:
+    reason = " ".join(str(error).split())
+    return reason if type(error) is ValueError else f"{type(error).__name__}: {reason}"

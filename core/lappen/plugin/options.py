@@ -1,0 +1,91 @@
+"""Settles the options of a set of plugins."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from lappen.errors import SetupError
+from lappen.language.spelling import fold_name, match_keys, quoted
+from lappen.plugin.declarations import Toolkit, VariantPlugin
+
+
+def option_owners(plugins: Sequence[Toolkit]) -> dict[str, Toolkit]:
+    owners: dict[str, Toolkit] = {}
+    for plugin in plugins:
+        for name in plugin.options.model_fields if plugin.options else ():
+            if name in owners:
+                raise conflict(owners[name], plugin, f"both have an option {name}")
+            owners[name] = plugin
+    return owners
+
+
+def conflict(one: Toolkit, other: Toolkit, reason: str) -> SetupError:
+    return SetupError(
+        f"{one.name} and {other.name} cannot be played together: {reason}.", "conflict"
+    )
+
+
+def spell_options(
+    given: Mapping[str, Any], plugins: Sequence[Toolkit], unused: Sequence[VariantPlugin]
+) -> dict[str, Any]:
+    """The user's options under their proper names. None is ever ignored."""
+    owners = option_owners(plugins)
+    ours = {fold_name(name) for name in owners}
+    for variant in unused:
+        for name in option_owners([variant]):
+            if fold_name(name) not in ours and fold_name(name) in map(fold_name, map(str, given)):
+                message = f"The option {name} belongs to the variant {variant.name}, which is off."
+                raise SetupError(message, "bad-option")
+    try:
+        return dict(zip(match_keys("option", given, owners), given.values(), strict=True))
+    except ValueError as error:
+        raise SetupError(str(error), "bad-option") from None
+
+
+def resolve_options(
+    plugins: Sequence[Toolkit], computed: Mapping[str, Any], given: Mapping[str, Any]
+) -> dict[str, Any]:
+    """A value for every option: the user's, or a plugin's new default, or the model's own."""
+    chosen = {name: value for name, value in given.items() if value is not None}
+    values = {**computed, **_new_defaults(plugins, chosen), **chosen}
+    resolved: dict[str, Any] = {}
+    for model in filter(None, (plugin.options for plugin in plugins)):
+        resolved |= _validate(model, {k: v for k, v in values.items() if k in model.model_fields})
+    return resolved
+
+
+def _new_defaults(plugins: Sequence[Toolkit], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    owners = option_owners(plugins)
+    setters: dict[str, Toolkit] = {}
+    for plugin in plugins:
+        for name, value in plugin.defaults.items():
+            if name not in owners:
+                message = f"{plugin.name} changes the default of {name}, which is no option here."
+                raise SetupError(message, "bad-option")
+            rival = setters.get(name)
+            differs = isinstance(rival, VariantPlugin) and rival.defaults[name] != value
+            if rival and differs and name not in chosen:
+                raise conflict(rival, plugin, f"they set {name} differently, so set it yourself")
+            setters[name] = plugin
+    return {name: plugin.defaults[name] for name, plugin in setters.items()}
+
+
+def _validate(model: type[BaseModel], values: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        options = dict(model.model_validate(values))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0]) if problem["loc"] else ", ".join(model.model_fields)
+        raise _bad_value(name, problem["input"], problem["msg"]) from None
+    for name, value in values.items():
+        # pydantic would read true as 1.
+        if isinstance(value, bool) and not isinstance(options[name], bool):
+            raise _bad_value(name, value, "It is not a switch")
+    return options
+
+
+def _bad_value(name: str, value: object, reason: str) -> SetupError:
+    return SetupError(f"The option {name} cannot be {quoted(value)}. {reason}.", "bad-option")

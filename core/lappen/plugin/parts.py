@@ -1,0 +1,133 @@
+"""The parts that touch the table. Plugins hand them over once, through the `table_rules` hook."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any, Literal
+
+from lappen.cards import Card, Rank
+from lappen.language.text import Text
+from lappen.moves import Move
+
+if TYPE_CHECKING:
+    from lappen.engine.table import Table
+
+Act = Callable[["Table", Move], object]
+Check = Callable[["Table", Move], object]
+Choices = Callable[["Table"], Iterable[Sequence[Card] | int]]
+On = Rank | Card | str | Callable[[Move], object] | tuple["On", ...] | None
+"""Which moves a rule is about. `None` is every play of cards, and a string is a move word."""
+
+
+def concerns(on: On, move: Move) -> bool:
+    if on is None:
+        return move.word is None
+    if isinstance(on, tuple):
+        return any(concerns(each, move) for each in on)
+    if isinstance(on, Rank | Card):
+        return move.word is None and any(on in (card, card.rank) for card in move.cards)
+    if isinstance(on, str):
+        return move.word == on
+    return move.word is None and bool(on(move))
+
+
+class Refusal(Text):
+    """Why a move is refused: a stable code, and a sentence that names the rule."""
+
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        super().__init__(template, **values)
+        self.code = code
+
+
+@dataclass(frozen=True)
+class Restriction:
+    name: str
+    message: str
+    forbids: Check
+    on: On
+
+    def refusal(self, table: Table, move: Move) -> Refusal:
+        values = {"card": move.cards[0] if move.cards else None, "cards": move.cards}
+        return Refusal(self.name, self.message, **vars(table.options) | table.facts | values)
+
+
+@dataclass(frozen=True)
+class Effect:
+    name: str
+    act: Act
+    on: On
+
+
+@dataclass(frozen=True)
+class Action:
+    """A move that begins with the word `name`."""
+
+    name: str
+    label: str
+    act: Act
+    phase: str
+    choices: Choices | None
+    aliases: tuple[str, ...]
+
+    def moves(self, table: Table) -> list[Move]:
+        if self.choices is None:
+            return [Move(word=self.name)]
+        return list(dict.fromkeys(map(self._move, self.choices(table))))
+
+    def _move(self, choice: Sequence[Card] | int) -> Move:
+        if isinstance(choice, int):
+            return Move(word=self.name, number=choice)
+        return Move(choice, word=self.name)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A word said with the play that takes a hand down to `cards` or fewer.
+
+    It stands until the hand grows past that. If it is `required`, nobody goes out without it.
+    """
+
+    name: str
+    cards: int
+    _: KW_ONLY
+    required: bool = True
+
+    def mistimed(self) -> Refusal:
+        return Refusal(
+            "wrong-call",
+            'Call "{call}" with the play that takes you down to {count:cards}.',
+            call=self.name,
+            count=self.cards,
+        )
+
+    def missing(self, table: Table, move: Move) -> bool:
+        return self.name not in table.calls[table.turn]
+
+
+@dataclass(frozen=True)
+class _MissingCall(Restriction):
+    call: str
+
+    def refusal(self, table: Table, move: Move) -> Refusal:
+        return Refusal(self.name, self.message, call=self.call)
+
+
+def going_out_needs(call: Call) -> Restriction:
+    message = Text('You cannot go out, because you have no standing call of "{call}".')
+    return _MissingCall("call-missing", message.template, call.missing, None, call.name)
+
+
+Moment = Literal["deal", "start", "plays", "scoring", "details", "note"]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A function that core runs at a certain moment."""
+
+    name: str
+    moment: Moment
+    run: Callable[..., Any]
+
+
+Part = Restriction | Effect | Action | Call | Step

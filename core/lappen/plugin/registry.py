@@ -1,0 +1,125 @@
+"""Looks games, variants and bots up by name, and keeps their rule sets."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lappen.errors import SetupError
+from lappen.language.spelling import fold_name, quoted, unknown
+from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, Rules, VariantPlugin
+from lappen.plugin.discovery import PluginSource, with_installed
+from lappen.plugin.manager import blaming
+from lappen.plugin.options import conflict, spell_options
+from lappen.plugin.ruleset import RuleSet, stack
+
+Named = TypeVar("Named", bound=Rules)
+
+
+def registry(plugins: Iterable[PluginSource] = ()) -> Registry:
+    return _registry(plugins) if isinstance(plugins, str) else _registry(*plugins)
+
+
+@lru_cache(maxsize=32)
+def _registry(*sources: PluginSource) -> Registry:
+    return Registry(with_installed(sources))
+
+
+class Registry:
+    def __init__(self, plugins: Iterable[Plugin]) -> None:
+        plugins = sorted(plugins, key=lambda plugin: plugin.key)
+        self.games = [each for each in plugins if isinstance(each, GamePlugin)]
+        self._variants = [each for each in plugins if isinstance(each, VariantPlugin)]
+        self._bots = [each for each in plugins if isinstance(each, BotPlugin)]
+        folders = (each.locale for each in (*self.games, *self._variants))
+        self.locales: tuple[Path, ...] = tuple(dict.fromkeys(filter(None, folders)))
+
+    def game(self, name: str) -> GamePlugin:
+        if game := _find(self.games, name):
+            return game
+        raise SetupError(unknown("game", name, (g.name for g in self.games)), "unknown-game")
+
+    def variants_of(self, game: GamePlugin) -> list[VariantPlugin]:
+        return [variant for variant in self._variants if variant.of == game.name]
+
+    def bots_of(self, game: GamePlugin) -> dict[str, BotPlugin]:
+        return {bot.name: bot for bot in (*self._bots, *game.bots)}
+
+    def bot(self, game: GamePlugin, name: str) -> BotPlugin:
+        bots = self.bots_of(game)
+        if bot := bots.get(name) or bots.get(fold_name(name)):
+            return bot
+        raise SetupError(unknown("bot", name, bots), "unknown-bot")
+
+    def variant(self, game: GamePlugin, name: str) -> VariantPlugin:
+        own = self.variants_of(game)
+        if variant := _find(own, fold_name(str(name)).removeprefix(f"{game.name}.")):
+            return variant
+        if foreign := _find(self._variants, name):
+            message = f"{foreign.name} is a variant of {foreign.of}, not of {game.name}."
+        else:
+            message = unknown(f"variant of {game.name}:", name, (each.name for each in own))
+        raise SetupError(message, "unknown-variant")
+
+    def variants(self, game: GamePlugin, names: Iterable[str]) -> list[VariantPlugin]:
+        """These and what they include, in a fixed order: by name, but after what each needs."""
+        names = [names] if isinstance(names, str) else names
+        chosen = list(dict.fromkeys(self.variant(game, name) for name in names))
+        for variant in chosen:  # The list grows as it is read.
+            included = (self.variant(game, name) for name in variant.includes)
+            chosen += [each for each in included if each not in chosen]
+        ordered: dict[VariantPlugin, None] = {}
+
+        def add(variant: VariantPlugin, after: tuple[VariantPlugin, ...]) -> None:
+            for name in sorted((*variant.includes, *variant.needs)):
+                base = _find(chosen, name)
+                if base is None:
+                    message = f"The variant {variant.name} needs the variant {name} too."
+                    raise SetupError(message, "missing-variant")
+                if base not in after:
+                    add(base, (*after, variant))
+            for rival in filter(None, (_find(chosen, name) for name in variant.conflicts)):
+                raise conflict(variant, rival, f"{variant.name} says so")
+            ordered[variant] = None
+
+        for variant in sorted(chosen, key=lambda each: each.name):
+            add(variant, ())
+        return list(ordered)
+
+    def rule_set(
+        self,
+        game: GamePlugin,
+        variants: Sequence[VariantPlugin],
+        players: int,
+        options: Mapping[str, Any] | None,
+    ) -> RuleSet:
+        fewest, most = game.players
+        if type(players) is not int or not fewest <= players <= most:
+            count = players if type(players) is int else quoted(players)
+            message = f"{game.title} is for {fewest} to {most} players, not {count}."
+            raise SetupError(message, "bad-player-count")
+        if not isinstance(options, Mapping | None):
+            raise SetupError("Options must map names to values.", "bad-option")
+        unused = [each for each in self.variants_of(game) if each not in variants]
+        spelt = spell_options(options, stack(game, variants), unused) if options else {}
+        return _rule_set(
+            game, tuple(variants), players, json.dumps(spelt, sort_keys=True, default=str)
+        )
+
+
+@lru_cache(maxsize=128)
+def _rule_set(
+    game: GamePlugin, variants: tuple[VariantPlugin, ...], players: int, options: str
+) -> RuleSet:
+    with blaming(stack(game, variants), game.name):
+        return RuleSet(game, variants, players, json.loads(options))
+
+
+def _find(plugins: Sequence[Named], name: str) -> Named | None:
+    folded = fold_name(str(name))
+    by_name = (each for each in plugins if each.name == folded)
+    by_alias = (each for each in plugins if folded in map(fold_name, each.aliases))
+    return next(by_name, None) or next(by_alias, None)

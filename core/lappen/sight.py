@@ -1,0 +1,88 @@
+"""What a bot is given."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from lappen.cards import Card
+from lappen.engine import chance
+from lappen.moves import Move
+from lappen.views import Event, View
+
+if TYPE_CHECKING:
+    from lappen.game import Game
+
+
+class Sight:
+    """All that the seat to move may see, and nothing more.
+
+    `view` and `events` tell everything. The other attributes are quick ways to the same facts,
+    as cards and moves rather than notation.
+    """
+
+    __slots__ = ("__game", "__rng", "__table", "legal_moves", "seat")
+
+    def __init__(self, game: Game, rng: Random | None = None) -> None:
+        self.__game = game
+        self.__table = game._table
+        self.__rng = rng
+        self.seat: int = game._table.turn
+        self.legal_moves: list[Move] = game._legal.copy()
+
+    @property
+    def rng(self) -> Random:
+        """The bot's random source. Unless one was given, it follows from the seed and the move."""
+        if self.__rng is None:
+            self.__rng = Random(chance.derive(self.__table._seed, f"bot/{self.__game.version}"))
+        return self.__rng
+
+    @property
+    def sensible_moves(self) -> list[Move]:
+        """The legal moves, less those that leave out a call."""
+        first: dict[object, Move] = {}
+        for move in self.legal_moves:  # A play with its calls comes before the same without.
+            first.setdefault((move.word, move.cards, move.suit, move.number), move)
+        return list(first.values())
+
+    @property
+    def view(self) -> View:
+        return self.__game.view(self.seat)
+
+    def events(self, after: int = 0) -> list[Event]:
+        return self.__game.events(self.seat, after)
+
+    def sample(self) -> Game:
+        """A game that agrees with all that this seat has seen, with the rest dealt anew."""
+        return self.__game.sample(self.seat, self.rng)
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.__table.hands[self.seat].copy()
+
+    @property
+    def hand_sizes(self) -> list[int]:
+        return list(map(len, self.__table.hands))
+
+    @property
+    def next_seat(self) -> int:
+        return self.__table.next_seat()
+
+    @property
+    def phase(self) -> str:
+        return self.__table.phase
+
+    @property
+    def target(self) -> Any:
+        """What a play must fit."""
+        return self.__table.target
+
+    @property
+    def card_points(self) -> Mapping[Card, int]:
+        return self.__table._rules.card_points.copy()
+
+    def cards_in(self, name: str, owner: int | None = None) -> list[Card]:
+        """A pile's cards, the top one last. Empty if this seat may not see them."""
+        pile = self.__table.pile_named(name, owner)
+        return pile.copy() if pile.place.is_open_to(self.seat) else []

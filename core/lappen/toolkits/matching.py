@@ -1,0 +1,126 @@
+"""Games in which a card follows the suit or the rank of the last, and who cannot must draw."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lappen import Card, Move, Rank, Refusal, SetupError, Suit, Table, Text, Toolkit, _
+
+__all__ = ["Follow", "rules", "turn_starter"]
+
+_DRAW = Move(word="draw")
+
+
+class Follow(NamedTuple):
+    """The target of a matching game: the top card's rank, and the suit to follow."""
+
+    rank: Rank
+    suit: Suit
+
+
+def rules(*, wild: Rank | None = None, draws: int = 3) -> Toolkit:
+    """A `wild` card goes on anything and names a suit. A turn has at most `draws` draws."""
+    kit = Toolkit(
+        "matching",
+        sentences={
+            "starter": _("The pile was started with {cards:cards}."),
+            "no-starter": _("A card that cannot start the pile went under the stock."),
+        },
+    )
+    _add_plays(kit, wild)
+    _add_draws(kit, draws)
+    kit.start(_follow_the_starter)
+    kit.details(_what_to_follow)
+    kit.note(_say_what_to_follow)
+    return kit
+
+
+def turn_starter(table: Table, may_start: Callable[[Card], bool]) -> None:
+    """Start the pile with the stock's top card. One that may not start goes under the stock."""
+    if not any(map(may_start, table.stock)):
+        raise SetupError("The deal leaves no card that can start the pile.")
+    while not may_start(table.stock[-1]):
+        table.take(1, table.stock, table.stock, "no-starter", under=True)
+    table.take(1, table.stock, table.pile, "starter")
+
+
+def _add_plays(kit: Toolkit, wild: Rank | None) -> None:
+    @kit.hook
+    def names_suit(card: Card) -> bool:
+        return card.rank is wild
+
+    @kit.hook
+    def fits(cards: tuple[Card, ...], target: Follow) -> bool | Refusal:
+        first = cards[0]
+        if first.suit is target.suit or first.rank in (target.rank, wild):
+            return True
+        if target.rank in (wild, Rank.JOKER):
+            return Refusal("must-follow", "You must follow {suit:suit}.", suit=target.suit)
+        return Refusal(
+            "must-follow", "You must follow {suit:suit}, or play {rank:rank}.", **target._asdict()
+        )
+
+    @kit.hook
+    def leaves(move: Move, target: Follow) -> Follow:
+        last = move.cards[-1]
+        return Follow(last.rank, move.suit or last.suit or target.suit)
+
+
+def _add_draws(kit: Toolkit, draws: int) -> None:
+    @kit.hook
+    def reshuffles() -> bool:
+        return True
+
+    @kit.action("draw", _("Draw"), aliases=["dra", "plocka", "trekk"])
+    def draw(table: Table, move: Move) -> None:
+        table.draw(table.turn)
+        table.keep_turn()
+
+    @kit.action("pass", _("Pass"), aliases=["passa", "pas"])
+    def pass_turn(table: Table, move: Move) -> None:
+        table.tell("pass")
+        if len(table.passed) >= len(table.active) and set(table.passed) >= set(table.active):
+            table.end_round("blocked")
+
+    @kit.restriction("must-play", _("You have a card to play, so you must."), on=("draw", "pass"))
+    def must_play(table: Table, move: Move) -> bool:
+        return table.can_play
+
+    @kit.restriction("draw-limit", _("You may not draw again this turn."), on="draw")
+    def draw_limit(table: Table, move: Move) -> bool:
+        return table.this_turn.count(_DRAW) >= draws
+
+    @kit.restriction("nothing-to-draw", _("There is no card left to draw."), on="draw")
+    def nothing_to_draw(table: Table, move: Move) -> bool:
+        return not (table.stock or table.can_draw)
+
+    @kit.restriction("must-draw", _("You cannot pass while you may still draw."), on="pass")
+    def must_draw(table: Table, move: Move) -> bool:
+        return table.this_turn.count(_DRAW) < draws and table.can_draw
+
+    @kit.note
+    def draws_so_far(table: Table) -> Text | None:
+        drawn = table.this_turn.count(_DRAW)
+        return (
+            Text("Drawn this turn: {drawn} of {draws}.", drawn=drawn, draws=draws)
+            if drawn
+            else None
+        )
+
+
+def _follow_the_starter(table: Table) -> None:
+    if not (table.pile and (suit := table.pile[-1].suit)):
+        raise SetupError("Bad layout. The pile needs a top card with a suit.", "bad-layout")
+    table.target = Follow(table.pile[-1].rank, suit)
+
+
+def _what_to_follow(table: Table) -> dict[str, Any]:
+    return {"suit": table.target.suit, "drawn": table.this_turn.count(_DRAW)}
+
+
+def _say_what_to_follow(table: Table) -> Text:
+    rank, suit = table.target
+    other_suit = next(each for each in Suit if each is not suit)
+    twin = None if rank is Rank.JOKER else Card(rank + other_suit)
+    if twin and table.fits(twin):
+        return Text("Follow {suit:suit}, or play {rank:rank}.", suit=suit, rank=rank)
+    return Text("Follow {suit:suit}.", suit=suit)
