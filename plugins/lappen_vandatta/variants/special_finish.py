@@ -1,0 +1,33 @@
+"""Going out on an eight or an ace."""
+
+from lappen import Move, Rank, Table, VariantPlugin, _
+from lappen.toolkits.matching import Follow
+
+plugin = VariantPlugin(
+    "special-finish",
+    of="vandatta",
+    title=_("Special finish"),
+    summary=_("You may go out on an eight, or on an ace with a lucky draw."),
+    text=_("""
+        From a reader. With your calls standing, your last card may be an eight or an ace that
+        fits the pile. After such an ace the others draw a card each, and then you draw one. If
+        it has the ace's suit, it goes on the pile and you are out.
+
+        **Ruling.** Any card of that suit will do, an eight or an ace too, but not a joker. With
+        nothing to draw, you are out. If you miss, you keep the card and your calls, and the turn
+        ends with the ace on top. A last eight names a suit as usual.
+    """),
+    lifts=["last-card"],
+    sentences={"lucky-draw": _("It was {cards:cards}, which follows the ace.")},
+)
+
+
+@plugin.effect(on=Rank.ACE)
+def draw_for_the_finish(table: Table, move: Move) -> None:
+    if table.hand:
+        return
+    table.end_turn()
+    for card in table.draw(table.turn):
+        if card.suit and card.suit is move.cards[0].suit:
+            table.move([card], table.hand, table.pile, "lucky-draw")
+            table.target = Follow(card.rank, card.suit)

@@ -1,0 +1,5 @@
+"""Viggo, the Norwegian climbing game."""
+
+from lappen_viggo.rules import plugin
+
+__all__ = ["plugin"]

@@ -1,0 +1,37 @@
+"""The order of the cards, and the sequences that they make."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from lappen import Card, Rank
+
+ORDER = [Rank(rank) for rank in ("4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "3")]
+HEIGHT = {rank: height for height, rank in enumerate(ORDER)}
+THREE_OF_CLUBS = Card("3C")
+SEQUENCE = 5
+
+
+def strength(card: Card) -> int:
+    return HEIGHT[card.rank] + (card is THREE_OF_CLUBS)
+
+
+def is_sequence(cards: Sequence[Card]) -> bool:
+    heights = sorted(HEIGHT[card.rank] for card in cards)
+    return heights == list(range(heights[0], heights[0] + SEQUENCE))
+
+
+def sequences_in(hand: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+    """Every sequence in a sorted hand."""
+    run: list[list[Card]] = []  # The cards of each rank, as far back as the ranks are consecutive.
+    top = -2
+    for card in hand:
+        height = HEIGHT[card.rank]
+        if height == top:
+            run[-1].append(card)
+        elif height == top + 1:
+            run.append([card])
+        else:
+            run = [[card]]
+        top = height
+        if len(run) >= SEQUENCE:
+            yield from product(*run[-SEQUENCE:-1], [card])

@@ -1,0 +1,68 @@
+"""The rules, in the order of `rules.md`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from lappen import Card, GamePlugin, Outcome, Refusal, Table, _
+from lappen.toolkits import climbing, one_rank
+from lappen_viggo.cards import HEIGHT, SEQUENCE, is_sequence, sequences_in, strength
+from lappen_viggo.draft import HAND_SIZE, draft
+
+
+class Options(BaseModel):
+    limit: int = Field(
+        53, ge=1, le=1000, title=_("Limit"), description=_("The total that loses the match.")
+    )
+
+
+plugin = GamePlugin(
+    "viggo",
+    summary=_("Beat the last play with a higher one of its type. The three of clubs is highest."),
+    text=Path(__file__).with_name("rules.md"),
+    locale=Path(__file__).with_name("locale"),
+    players=(2, 4),
+    options=Options,
+    uses=[climbing.rules(strength), draft],
+)
+
+
+@plugin.deal
+def deal(table: Table) -> None:
+    if table.players > 2:  # Two players draft their hands.
+        table.deal(HAND_SIZE)
+
+
+@plugin.hook
+def card_order(card: Card) -> int:
+    return HEIGHT[card.rank]
+
+
+@plugin.hook
+def combines(cards: tuple[Card, ...]) -> bool | Refusal:
+    if one_rank(cards) or is_sequence(cards):
+        return True
+    return Refusal("not-a-combination", "Play cards of one rank, or five ranks in a row.")
+
+
+@plugin.plays
+def sequences(table: Table) -> Iterable[tuple[Card, ...]]:
+    if table.target is None or table.target.size == SEQUENCE:
+        return sequences_in(table.hand)
+    return ()
+
+
+@plugin.hook
+def next_first_hand(last_round: Outcome) -> int | None:
+    return last_round.finished[0] if last_round.finished else None
+
+
+@plugin.hook
+def has_lost(score: int, options: Options) -> bool:
+    return score >= options.limit
+
+
+@plugin.hook
+def match_over(scores: tuple[int, ...], options: Options) -> bool:
+    return max(scores) >= options.limit
