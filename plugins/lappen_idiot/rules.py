@@ -1,0 +1,217 @@
+"""The rules, in the order of `rules.md`."""
+
+from collections.abc import Iterable
+from itertools import product
+from pathlib import Path
+
+from lappen import Card, GamePlugin, Move, Pile, PileSpec, Rank, Refusal, Suit, Table, Text, _
+from lappen.toolkits import four_in_a_row, one_rank, ranking
+
+HEIGHT = {rank: height for height, rank in enumerate(Rank)}  # Two is low, and ace is high.
+HAND_SIZE = EXCHANGES = 3
+
+plugin = GamePlugin(
+    "idiot",
+    summary=_("Play equal or higher, or take the pile. Your last three cards are played blind."),
+    text=Path(__file__).with_name("rules.md"),
+    locale=Path(__file__).with_name("locale"),
+    aliases=["vändtia", "vänd-tia"],
+    players=(2, 5),
+    uses=[ranking.rules(rounds=1)],
+    sentences={
+        "exchange": _("{player} took {cards:cards} into the hand."),
+        "lay-up": _("{player} laid {cards:cards} face up instead."),
+        "ready": _("{player} finished exchanging."),
+        "opens": _("{player} had the lowest card, which starts."),
+        "burn": _("{player} burned the pile."),
+        "pickup": _("{player} picked up the pile: {count:cards}."),
+        "gamble": _("{player} gambled on the stock, and turned up {cards:cards}."),
+        "flip": _("{player} turned up a face-down card: {cards:cards}."),
+    },
+)
+
+
+@plugin.hook
+def piles() -> list[PileSpec]:
+    return [
+        PileSpec("face_up", _("Face up"), seen_by="all", per_seat=True, held=True),
+        PileSpec("face_down", _("Face down"), per_seat=True, held=True),
+        PileSpec("burned", _("Burned")),
+    ]
+
+
+def face_up(table: Table) -> Pile:
+    return table.pile_named("face_up", table.turn)
+
+
+def face_down(table: Table) -> Pile:
+    return table.pile_named("face_down", table.turn)
+
+
+# The deal and the exchange
+
+
+@plugin.deal
+def deal(table: Table) -> None:
+    for name in ("face_down", "face_up", "hand"):
+        table.deal(HAND_SIZE, to=name)
+
+
+@plugin.start
+def begin(table: Table) -> None:
+    names = ("face_down", "face_up", "hand")
+    sizes = {len(table.pile_named(name, seat)) for name in names for seat in table.active}
+    if sizes == {HAND_SIZE} and not table.pile:
+        table.phase = "exchange"
+    table.target = table.pile[-1].rank if table.pile else None
+
+
+def exchanges(table: Table) -> Iterable[tuple[Card, Card]]:
+    return product(table.hand, face_up(table))
+
+
+@plugin.action(
+    "exchange", _("Exchange"), phase="exchange", choices=exchanges, aliases=["byt", "bytt"]
+)
+def exchange(table: Table, move: Move) -> None:
+    from_hand, from_table = move.cards
+    table.move([from_table], face_up(table), table.hand, "exchange")
+    table.move([from_hand], table.hand, face_up(table), "lay-up")
+    table.keep_turn()
+
+
+@plugin.restriction("exchange-limit", _("You may exchange three times at most."), on="exchange")
+def exchange_limit(table: Table, move: Move) -> bool:
+    return len(table.this_turn) >= EXCHANGES
+
+
+@plugin.action("ready", _("Ready"), phase="exchange", aliases=["klar", "redo"])
+def ready(table: Table, move: Move) -> None:
+    table.tell("ready")
+    if table.next_seat() == table.first_hand:
+        opener = min(table.active, key=lambda seat: min(map(from_three_up, table.hands[seat])))
+        table.phase = "play"
+        table.first_hand = table.next_turn = opener
+        table.tell("opens", seat=opener)
+
+
+def from_three_up(card: Card) -> tuple[bool, int, Suit | None]:
+    return card.rank is Rank.TWO, HEIGHT[card.rank], card.suit
+
+
+# A turn
+
+
+@plugin.hook
+def card_kind(card: Card) -> Rank:
+    return card.rank
+
+
+@plugin.hook
+def combines(cards: tuple[Card, ...]) -> bool | Refusal:
+    return one_rank(cards) or Refusal(
+        "not-a-combination", "Only cards of one rank can be played together."
+    )
+
+
+@plugin.hook
+def fits(cards: tuple[Card, ...], target: Rank) -> bool | Refusal:
+    rank = cards[0].rank
+    if rank in (Rank.TWO, Rank.TEN) or HEIGHT[rank] >= HEIGHT[target]:
+        return True
+    return Refusal("too-low", "You must play {rank:rank} or higher.", rank=target)
+
+
+@plugin.hook
+def leaves(move: Move) -> Rank:
+    return move.cards[0].rank
+
+
+@plugin.effect()
+def burn(table: Table, move: Move) -> None:
+    if move.cards[0].rank is Rank.TEN or four_in_a_row(table.pile):
+        table.move(table.pile, table.pile, table.pile_named("burned"))
+        table.tell("burn")
+        table.target = None
+        table.next_turn = table.turn
+
+
+@plugin.effect()
+def refill(table: Table, move: Move) -> None:
+    table.draw(table.turn, HAND_SIZE - len(table.hand))
+
+
+# When nothing fits
+
+
+@plugin.action("pickup", _("Pick up"), aliases=["plocka", "plukk"])
+def pickup(table: Table, move: Move) -> None:
+    table.move(table.pile, table.pile, table.hand, "pickup")
+    table.target = None
+
+
+@plugin.action("gamble", _("Gamble"), aliases=["chansa", "sjanse"])
+def gamble(table: Table, move: Move) -> None:
+    try_blind(table, table.stock[-1], table.stock, move)
+
+
+def try_blind(table: Table, card: Card, source: Pile, move: Move) -> None:
+    if table.fits(card):
+        table.lay(Move([card]), source, event=move.word or "")
+    else:
+        table.move([card], source, table.pile, move.word)
+        pickup(table, move)
+
+
+@plugin.restriction("must-flip", _("Turn up a face-down card first."), on=("pickup", "gamble"))
+def must_flip(table: Table, move: Move) -> bool:
+    return is_blind(table)
+
+
+@plugin.restriction(
+    "must-play", _("You have a card to play, so you must."), on=("pickup", "gamble")
+)
+def must_play(table: Table, move: Move) -> bool:
+    return table.can_play
+
+
+@plugin.restriction("nothing-to-draw", _("There is no card left to draw."), on="gamble")
+def nothing_to_draw(table: Table, move: Move) -> bool:
+    return not table.stock
+
+
+# The face-down cards
+
+
+def is_blind(table: Table) -> bool:
+    return not (table.hand or face_up(table))
+
+
+def positions(table: Table) -> range:
+    return range(1, len(face_down(table)) + 1)
+
+
+@plugin.action("flip", _("Flip"), choices=positions, aliases=["vänd", "snu"])
+def flip(table: Table, move: Move) -> None:
+    try_blind(table, face_down(table)[(move.number or 1) - 1], face_down(table), move)
+
+
+@plugin.restriction("face-down-last", _("The face-down cards are played last."), on="flip")
+def face_down_last(table: Table, move: Move) -> bool:
+    return not is_blind(table)
+
+
+@plugin.details
+def rank_to_meet(table: Table) -> dict[str, Rank | None]:
+    return {"rank": table.target}
+
+
+@plugin.note
+def say_what_fits(table: Table) -> Text:
+    if table.phase == "exchange":
+        return Text("Exchange up to three hand cards for face-up ones, and then say ready.")
+    if table.target in (None, Rank.TWO):
+        return Text("Any card may be played.")
+    if table.fits(Card("AS")):
+        return Text("Play {rank:rank} or higher.", rank=table.target)
+    return Text("Play {rank:rank} or lower.", rank=table.target)

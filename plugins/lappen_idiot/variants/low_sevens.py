@@ -1,0 +1,26 @@
+"""On a seven, play low."""
+
+from lappen import Card, Rank, Refusal, VariantPlugin, _
+from lappen_idiot import HEIGHT
+
+plugin = VariantPlugin(
+    "low-sevens",
+    of="idiot",
+    title=_("Low sevens"),
+    summary=_("On a seven, play a seven or lower."),
+    text=_("""
+        From the descriptions. On a seven you must play a seven or lower.
+
+        **Ruling.** A ten still goes on anything.
+    """),
+)
+
+
+@plugin.hook
+def fits(cards: tuple[Card, ...], target: Rank) -> bool | Refusal | None:
+    rank = cards[0].rank
+    if target is not Rank.SEVEN or rank is Rank.TEN:
+        return None
+    return HEIGHT[rank] <= HEIGHT[target] or Refusal(
+        "too-high", "On a seven, play a seven or lower."
+    )

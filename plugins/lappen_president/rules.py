@@ -1,0 +1,146 @@
+"""The rules, in the order of `rules.md`."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from pathlib import Path
+
+from lappen import Card, GamePlugin, Move, Outcome, Rank, Refusal, Table, Text, _
+from lappen.toolkits import climbing, four_in_a_row, one_rank, ranking
+
+ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")]
+THREE_OF_CLUBS, THREE_OF_DIAMONDS = Card("3C"), Card("3D")
+
+
+def strength(card: Card) -> int:
+    return len(ORDER) if card is THREE_OF_CLUBS else ORDER.index(card.rank)
+
+
+plugin = GamePlugin(
+    "president",
+    summary=_("Climb with sets of equal cards. The loser pays the president in the next round."),
+    text=Path(__file__).with_name("rules.md"),
+    locale=Path(__file__).with_name("locale"),
+    players=(3, 6),
+    uses=[climbing.rules(strength, equal_beats=True), ranking.rules(rounds=5)],
+    # Each debt is (who gives back, to whom, how many cards).
+    facts={"debts": ()},
+    sentences={
+        "opens": _("{player} got the three of diamonds, which starts."),
+        "tribute": _("{player} paid {cards:cards} to {to:to_player}."),
+        "give": _("{player} gave {cards:cards} back to {to:to_player}."),
+    },
+)
+
+
+@plugin.deal
+def deal(table: Table) -> None:
+    for seat in (table.first_hand, *table.others()):
+        undealt = sum(not hand for hand in table.hands)
+        table.take(
+            -(-len(table.stock) // undealt), table.stock, table.hands[seat], "deal", seat=seat
+        )
+    if table.last_round is None:
+        holder = next(seat for seat in table.active if THREE_OF_DIAMONDS in table.hands[seat])
+        table.first_hand = table.turn = holder
+        table.tell("opens")
+        table.move([THREE_OF_DIAMONDS], table.hand, table.hand, shown=True)
+
+
+# A trick
+
+
+@plugin.hook
+def card_order(card: Card) -> int:
+    return strength(card)
+
+
+@plugin.hook
+def combines(cards: tuple[Card, ...]) -> bool | Refusal:
+    if not one_rank(cards):
+        return Refusal("not-a-combination", "Only cards of one rank can be played together.")
+    if THREE_OF_CLUBS in cards:
+        return Refusal("three-of-clubs-alone", "The three of clubs is played alone.")
+    return True
+
+
+@plugin.hook
+def fits(cards: tuple[Card, ...]) -> bool | None:
+    return True if cards == (THREE_OF_CLUBS,) else None
+
+
+plugin.effect(on="pass")(climbing.lock_out)
+
+
+@plugin.effect()
+def clear_the_pile(table: Table, move: Move) -> None:
+    if move.cards == (THREE_OF_CLUBS,) or four_in_a_row(table.pile):
+        climbing.end_trick(table)
+    else:
+        climbing.end_trick_if_won(table)  # All who are still in the round may have passed.
+
+
+# Roles and the exchange
+
+
+def standing(last_round: Outcome) -> list[int]:
+    """The seats from the president down to the loser."""
+    seats = range(len(last_round.hands))
+    left = [seat for seat in seats if seat not in last_round.finished]
+    return [*last_round.finished, *sorted(left, key=lambda seat: len(last_round.hands[seat]))]
+
+
+@plugin.hook
+def next_first_hand(last_round: Outcome) -> int | None:
+    return standing(last_round)[-1] if last_round.finished else None
+
+
+@plugin.start
+def pay_tribute(table: Table) -> None:
+    if table.last_round is None:
+        return
+    seats = standing(table.last_round)
+    debts = [(seats[0], seats[-1], 2)] + [(seats[1], seats[-2], 1)] * (table.players >= 4)
+    for winner, loser, count in debts:
+        hand = table.hands[loser]
+        table.move(hand[-count:], hand, table.hands[winner], "tribute", seat=loser)
+    table.facts["debts"] = tuple(debts)
+    table.phase, table.turn = "exchange", seats[0]
+
+
+def gifts(table: Table) -> Iterable[tuple[Card, ...]]:
+    _winner, _loser, count = table.facts["debts"][0]
+    return combinations(table.hand, count)
+
+
+@plugin.action("give", _("Give"), phase="exchange", choices=gifts, aliases=["ge", "gi"])
+def give(table: Table, move: Move) -> None:
+    (_winner, loser, _count), *debts = table.facts["debts"]
+    table.move(move.cards, table.hand, table.hands[loser], "give")
+    table.facts["debts"] = tuple(debts)
+    table.next_turn = debts[0][0] if debts else table.first_hand
+    table.phase = "exchange" if debts else "play"
+
+
+@plugin.details
+def roles(table: Table) -> dict[str, list[int]]:
+    return {"standing": standing(table.last_round) if table.last_round else []}
+
+
+@plugin.note
+def say_roles(table: Table) -> Text | None:
+    if table.last_round is None:
+        return None
+    president, *_between, loser = standing(table.last_round)
+    return Text("President: {first:player}. Loser: {last:player}.", first=president, last=loser)
+
+
+@plugin.note
+def say_debt(table: Table) -> Text | None:
+    for winner, loser, count in table.facts["debts"]:
+        return Text(
+            "{winner:player} must give {count:cards} back to {loser:to_player}.",
+            winner=winner,
+            loser=loser,
+            count=count,
+        )
+    return None

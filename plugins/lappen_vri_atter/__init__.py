@@ -1,0 +1,5 @@
+"""Vri åtter, the Norwegian game of eights."""
+
+from lappen_vri_atter.rules import plugin
+
+__all__ = ["plugin"]

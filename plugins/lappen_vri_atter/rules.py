@@ -1,0 +1,60 @@
+"""The rules, in the order of `rules.md`."""
+
+from pathlib import Path
+
+from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Table, _
+from lappen.toolkits import matching, one_rank, ranking
+
+HAND_SIZE = 6
+PENALTY = 3
+
+plugin = GamePlugin(
+    "vri-atter",
+    title="Vri åtter",
+    summary=_('Match suit or rank with eights wild, and say "siste" or risk a challenge.'),
+    text=Path(__file__).with_name("rules.md"),
+    locale=Path(__file__).with_name("locale"),
+    aliases=["vriåtter"],
+    players=(2, 6),
+    uses=[matching.rules(wild=Rank.EIGHT, draws=3), ranking.rules(rounds=1)],
+    lifts=["must-play"],
+    calls=[Call("siste", cards=1, required=False)],
+    # The seat that played down to one card in silence, until the next move.
+    facts={"silent": None},
+    sentences={"challenge": _('{player} caught {culprit:to_player} not saying "siste".')},
+)
+
+
+@plugin.deal
+def deal(table: Table) -> None:
+    table.deal(HAND_SIZE)
+    matching.turn_starter(table, lambda card: card.rank not in (Rank.EIGHT, Rank.JOKER))
+
+
+@plugin.hook
+def combines(cards: tuple[Card, ...]) -> bool | Refusal:
+    return one_rank(cards) or Refusal(
+        "not-a-combination", "Only cards of one rank can be played together."
+    )
+
+
+@plugin.action("challenge", _("Challenge"), aliases=["utmana", "utfordre"])
+def challenge(table: Table, move: Move) -> None:
+    table.tell("challenge", culprit=table.facts["silent"])
+    table.draw(table.facts["silent"], PENALTY)
+    table.keep_turn()
+
+
+@plugin.restriction(
+    "no-one-to-challenge",
+    _('Challenge only right after a player goes down to one card without "siste".'),
+    on="challenge",
+)
+def no_one_to_challenge(table: Table, move: Move) -> bool:
+    return table.facts["silent"] in (None, table.turn)
+
+
+@plugin.effect(on=(None, "draw", "pass", "challenge"))
+def notice_silence(table: Table, move: Move) -> None:
+    silent = move.word is None and len(table.hand) == 1 and not move.calls
+    table.facts["silent"] = table.turn if silent else None
