@@ -6,6 +6,7 @@ import warnings
 import typer
 
 from lappen import LappenError, PluginWarning
+from lappen_cli.commands.games import games
 
 app = typer.Typer(
     name="lappen",
@@ -14,6 +15,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(games)
+
+
+@app.callback()
+def _group() -> None:
+    """Keeps the commands under their names, however few they are."""
 
 
 def main() -> None:

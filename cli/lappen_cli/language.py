@@ -1,0 +1,51 @@
+"""Which language the terminal speaks."""
+
+import locale
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lappen.language.spelling import fold, unknown
+from lappen.language.text import LANGUAGES, Language, choose_language
+from lappen_cli.errors import Mistake
+
+Lang = Annotated[
+    str | None,
+    typer.Option(
+        "--lang",
+        metavar="en|sv|nb",
+        help="The language. Left out, the locale's.",
+        show_default=False,
+    ),
+]
+_CATALOGUES = Path(__file__).with_name("locale")
+_BY_NAME = {
+    **dict.fromkeys(("english", "engelska", "engelsk"), "en"),
+    **dict.fromkeys(("swedish", "svenska", "svensk"), "sv"),
+    **dict.fromkeys(("norwegian", "norska", "norsk", "bokmal"), "nb"),
+}
+
+
+def read_language(flag: str | None) -> Language:
+    return Language(
+        choose_language(_of_locale()) if flag is None else _of_flag(flag), [_CATALOGUES]
+    )
+
+
+def _of_flag(flag: str) -> str:
+    tag = _BY_NAME.get(fold(flag).strip(), flag)
+    # English is also the answer to a tag that is not known, so put another language behind it.
+    if choose_language([tag]) != choose_language([tag, "sv"]):
+        raise Mistake(unknown("language", flag, LANGUAGES))
+    return choose_language([tag])
+
+
+def _of_locale() -> list[str]:
+    """In gettext's order. Windows has no such variables, and names its languages in English."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    name = fold(locale.setlocale(locale.LC_CTYPE))
+    return [code for word, code in _BY_NAME.items() if name.startswith(word)] + [name]
