@@ -24,7 +24,7 @@ class Household(BaseModel):
     seats: Names = []
     seed: StrictInt | str | None = None
     layout: dict[str, Any] | None = None
-    turn_seconds: float | None = Field(None, gt=0)
+    turn_seconds: float | None = Field(default=None, gt=0)
 
 
 def read_household(path: Path) -> Household:
