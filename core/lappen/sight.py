@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from lappen.cards import Card
@@ -22,14 +23,18 @@ class Sight:
     as cards and moves rather than notation.
     """
 
-    __slots__ = ("__game", "__rng", "__table", "legal_moves", "seat")
+    __slots__ = ("__game", "__rng", "__seat", "__table", "legal_moves")
 
     def __init__(self, game: Game, rng: Random | None = None) -> None:
         self.__game = game
         self.__table = game._table
         self.__rng = rng
-        self.seat: int = game._table.turn
+        self.__seat = game._table.turn
         self.legal_moves: list[Move] = game._legal.copy()
+
+    @property
+    def seat(self) -> int:
+        return self.__seat
 
     @property
     def rng(self) -> Random:
@@ -47,19 +52,29 @@ class Sight:
         return list(first.values())
 
     @property
+    def distinct_moves(self) -> list[Move]:
+        """The sensible moves, and only the first of those that the game treats alike."""
+        kind = self.__table._rules.card_kind.__getitem__
+        first: dict[object, Move] = {}
+        for move in self.legal_moves:
+            first.setdefault((move.word, move.suit, move.number, *map(kind, move.cards)), move)
+        return list(first.values())
+
+    @property
     def view(self) -> View:
-        return self.__game.view(self.seat)
+        return self.__game.view(self.__seat)
 
     def events(self, after: int = 0) -> list[Event]:
-        return self.__game.events(self.seat, after)
+        return self.__game.events(self.__seat, after)
 
     def sample(self) -> Game:
         """A game that agrees with all that this seat has seen, with the rest dealt anew."""
-        return self.__game.sample(self.seat, self.rng)
+        return self.__game.sample(self.__seat, self.rng)
 
     @property
     def hand(self) -> list[Card]:
-        return self.__table.hands[self.seat].copy()
+        """Sorted in the game's order."""
+        return self.__table.hands[self.__seat].copy()
 
     @property
     def hand_sizes(self) -> list[int]:
@@ -74,15 +89,20 @@ class Sight:
         return self.__table.phase
 
     @property
+    def round_moves(self) -> int:
+        """The moves made so far in this round."""
+        return self.__table._moves
+
+    @property
     def target(self) -> Any:
         """What a play must fit."""
         return self.__table.target
 
     @property
     def card_points(self) -> Mapping[Card, int]:
-        return self.__table._rules.card_points.copy()
+        return MappingProxyType(self.__table._rules.card_points)
 
     def cards_in(self, name: str, owner: int | None = None) -> list[Card]:
         """A pile's cards, the top one last. Empty if this seat may not see them."""
         pile = self.__table.pile_named(name, owner)
-        return pile.copy() if pile.place.is_open_to(self.seat) else []
+        return pile.copy() if pile.place.is_open_to(self.__seat) else []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lappen import Card, GamePlugin, Move, Pile, PileSpec, Rank, Refusal, Suit, Table, Text, _
 from lappen.toolkits import four_in_a_row, one_rank, ranking
+from lappen_idiot.smart import smart
 
 HEIGHT = {rank: height for height, rank in enumerate(Rank)}  # Two is low, and ace is high.
 HAND_SIZE = EXCHANGES = 3
@@ -18,6 +19,7 @@ plugin = GamePlugin(
     aliases=["vändtia", "vänd-tia"],
     players=(2, 5),
     uses=[ranking.rules(rounds=1)],
+    bots=[smart],
     sentences={
         "exchange": _("{player} took {cards:cards} into the hand."),
         "lay-up": _("{player} laid {cards:cards} face up instead."),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lappen import Card, GamePlugin, Move, Outcome, Rank, Refusal, Table, Text, _
 from lappen.toolkits import climbing, four_in_a_row, one_rank, ranking
+from lappen_president.smart import smart
 
 ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")]
 THREE_OF_CLUBS, THREE_OF_DIAMONDS = Card("3C"), Card("3D")
@@ -22,6 +23,7 @@ plugin = GamePlugin(
     locale=Path(__file__).with_name("locale"),
     players=(3, 6),
     uses=[climbing.rules(strength, equal_beats=True), ranking.rules(rounds=5)],
+    bots=[smart],
     # Each debt is (who gives back, to whom, how many cards).
     facts={"debts": ()},
     sentences={

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Table, Text, _
 from lappen.toolkits import matching
+from lappen_vandatta.smart import smart
 
 EIGHT, ACE = Rank.EIGHT, Rank.ACE
 TENS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING)
@@ -34,6 +35,7 @@ plugin = GamePlugin(
     players=(2, 10),
     options=Options,
     uses=[matching.rules(wild=EIGHT, draws=3)],
+    bots=[smart],
     calls=[Call("lappen", cards=1)],
 )
 

@@ -9,6 +9,7 @@ from lappen import Card, GamePlugin, Outcome, Refusal, Table, _
 from lappen.toolkits import climbing, one_rank
 from lappen_viggo.cards import HEIGHT, SEQUENCE, is_sequence, sequences_in, strength
 from lappen_viggo.draft import HAND_SIZE, draft
+from lappen_viggo.smart import smart
 
 
 class Options(BaseModel):
@@ -25,6 +26,7 @@ plugin = GamePlugin(
     players=(2, 4),
     options=Options,
     uses=[climbing.rules(strength), draft],
+    bots=[smart],
 )
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Table, _
 from lappen.toolkits import matching, one_rank, ranking
+from lappen_vri_atter.smart import smart
 
 HAND_SIZE = 6
 PENALTY = 3
@@ -17,6 +18,7 @@ plugin = GamePlugin(
     aliases=["vriåtter"],
     players=(2, 6),
     uses=[matching.rules(wild=Rank.EIGHT, draws=3), ranking.rules(rounds=1)],
+    bots=[smart],
     lifts=["must-play"],
     calls=[Call("siste", cards=1, required=False)],
     # The seat that played down to one card in silence, until the next move.

@@ -2,18 +2,23 @@
 
 from lappen import BotPlugin, Move, Sight, _
 
+PATIENCE = 200
+"""A round this long may be going in circles, which random moves break."""
+
 
 def choose(sight: Sight) -> Move:
-    """Shed the most cards, then the dearest, then the lowest. Name the suit that is held most."""
-    plays = [move for move in sight.sensible_moves if move.word is None]
-    if not plays:
-        return sight.rng.choice(sight.legal_moves)
-    points, hand = sight.card_points, sight.hand
+    """Save wild cards, and shed the most cards, then the dearest, then the lowest."""
+    plays = [move for move in sight.legal_moves if move.word is None]
+    if not plays or (sight.round_moves > PATIENCE and sight.rng.random() < 0.25):
+        return sight.rng.choice(sight.sensible_moves)
+    points, suits = sight.card_points, [card.suit for card in sight.hand]
 
     def worth(move: Move) -> tuple[bool, int, int, int]:
-        named = sum(card.suit is move.suit for card in hand if card not in move.cards)
-        return not move.suit, len(move.cards), sum(points[card] for card in move.cards), named
+        cards = move.cards
+        named = suits.count(move.suit) - (cards[-1].suit is move.suit) if move.suit else 0
+        return not move.suit, len(cards), sum(map(points.__getitem__, cards)), named
 
+    # Of equals it takes the first, which is the lowest and has its calls.
     return max(plays, key=worth)
 
 

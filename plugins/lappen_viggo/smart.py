@@ -1,0 +1,69 @@
+"""The `smart` bot: leave the hand that takes the fewest plays to empty."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from lappen import STANDARD_DECK, BotPlugin, Card, Move, Sight, _
+from lappen_viggo.cards import HEIGHT, ORDER, SEQUENCE, strength
+from lappen_viggo.draft import PHASE as DRAFT
+
+PASS, KEEP, SWAP = Move(word="pass"), Move(word="keep"), Move(word="swap")
+ACE = HEIGHT[Card("AS").rank]
+NEARLY_OUT = 2
+
+# A hand's shape is a number with one hexadecimal digit a rank, which counts its cards.
+UNIT = {card: 16 ** HEIGHT[card.rank] for card in STANDARD_DECK}
+RUNS = [sum(16 ** (low + step) for step in range(SEQUENCE)) for low in range(len(ORDER) - 4)]
+
+
+def choose(sight: Sight) -> Move:
+    moves, held = sight.legal_moves, shape(sight.hand)
+    if sight.phase == DRAFT:
+        return draft(sight, held)
+    plays = [move for move in moves if move.word is None]
+    if not plays:
+        return moves[0]
+    nearest = min(size for seat, size in enumerate(sight.hand_sizes) if seat != sight.seat)
+
+    def cost(move: Move) -> tuple[int, bool, int]:
+        cards, top, size = facts(move)
+        left = plays_left(held - cards)
+        lets_out = size == nearest
+        # A high card first wins the lead for the last play, or keeps a rival from going out.
+        return left, lets_out, -top if lets_out or (left == 1 and top >= ACE) else top
+
+    best = min(plays, key=cost)
+    wasteful = cost(best)[0] > plays_left(held)
+    return PASS if wasteful and nearest > NEARLY_OUT and PASS in moves else best
+
+
+def draft(sight: Sight, held: int) -> Move:
+    """Take high cards, and those that join a combination."""
+
+    def worth(card: Card) -> int:
+        return strength(card) + 5 * (plays_left(held) - plays_left(held + UNIT[card]))
+
+    offer, moves = sight.cards_in("offer", sight.seat), sight.legal_moves
+    if KEEP in moves and SWAP in moves:
+        return KEEP if worth(offer[0]) >= 4 else SWAP
+    return max(moves, key=lambda move: sum(map(worth, move.cards)))
+
+
+def shape(cards: Iterable[Card]) -> int:
+    return sum(map(UNIT.__getitem__, cards))
+
+
+@lru_cache(maxsize=2**14)
+def facts(move: Move) -> tuple[int, int, int]:
+    return shape(move.cards), max(map(strength, move.cards)), len(move.cards)
+
+
+@lru_cache(maxsize=2**15)
+def plays_left(held: int) -> int:
+    """One play a rank, unless taking out a sequence does better."""
+    ranks = (held | held >> 1 | held >> 2 | held >> 3) & 0x1111111111111
+    with_a_sequence = [1 + plays_left(held - run) for run in RUNS if ranks & run == run]
+    return min([ranks.bit_count(), *with_a_sequence])
+
+
+smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."))
