@@ -1,0 +1,139 @@
+"""Plays seeded matches and holds them to the promises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from lappen.engine.log import EMPTY_LOG
+from lappen.errors import PluginError
+from lappen.game import Game
+from lappen.language.narrator import Narrator
+from lappen.moves import Move
+from lappen.plugin.discovery import PluginSource
+from lappen.plugin.registry import registry
+from lappen.start import new_game
+from lappen.testing import elsewhere, promises
+from lappen.testing.promises import PROMISES, Broken
+
+# The dear checks run in this share of the positions, and in the first few of a match.
+_CLOSE_LOOKS, _FIRST_MOVES = 0.05, 3
+_MOVES_SHOWN = 400
+
+
+class BrokenPromise(AssertionError):
+    """`promise` is a code such as `cards`. Playing `moves` from `seed` shows the fault again."""
+
+    def __init__(self, broken: Broken, match: _Match) -> None:
+        self.promise = broken.promise
+        self.seed = match.setup["seed"]
+        self.players = match.setup["players"]
+        self.moves = [str(move) for move in match.moves]
+        setup = ", ".join(f"{key}={value!r}" for key, value in match.setup.items() if value)
+        moves = (
+            self.moves if len(self.moves) <= _MOVES_SHOWN else ["...", *self.moves[-_MOVES_SHOWN:]]
+        )
+        super().__init__(
+            f"Broken promise: {PROMISES[self.promise]}.\n{broken.detail}\n"
+            f"Set-up: {setup}\nSeed: {self.seed}\n"
+            f"Moves ({len(self.moves)}): {', '.join(moves) or 'none'}"
+        )
+
+
+def check(
+    name: str,
+    *,
+    variants: Iterable[str] = (),
+    options: Mapping[str, Any] | None = None,
+    players: Iterable[int] | None = None,
+    seeds: Iterable[int | str] = (1, 2),
+    plugins: Iterable[PluginSource] = (),
+    max_moves: int = 100_000,
+    other_process: bool = True,
+) -> int:
+    """Play a match for each seed and player count, and return how many moves that took.
+
+    Raises `BrokenPromise`. A plugin that is given as an object, and not as a module or a file,
+    cannot be sent to another process, so its records are replayed only in this one.
+    """
+    plugins, variants, seeds = list(plugins), list(variants), list(seeds)
+    fewest, most = registry(plugins).game(name).players
+    setup = {"name": name, "variants": variants, "options": options}
+    matches = [
+        _Match(setup | {"players": count, "seed": seed}, plugins)
+        for count in (range(fewest, most + 1) if players is None else players)
+        for seed in seeds
+    ]
+    if not matches:
+        raise ValueError("There is nothing to check without seeds and players.")
+    for match in matches:
+        match.run(max_moves)
+    if other_process and elsewhere.can_travel(plugins):
+        answers = elsewhere.replayed_elsewhere([match.game.record() for match in matches], plugins)
+        for match, answer in zip(matches, answers, strict=True):
+            match.compare_replay(answer, "In another process")
+    return sum(len(match.moves) for match in matches)
+
+
+class _Match:
+    game: Game
+
+    def __init__(self, setup: Mapping[str, Any], plugins: Sequence[PluginSource]) -> None:
+        self.setup = setup
+        self.moves: list[Move] = []
+        self._plugins = plugins
+        self._rng = Random(f"{setup['seed']}/{setup['players']}")
+
+    def run(self, max_moves: int) -> None:
+        try:
+            self.game = new_game(**self.setup, plugins=self._plugins)
+            self._play(max_moves)
+        except Broken as broken:
+            raise BrokenPromise(broken, self) from None
+        except PluginError as error:
+            promise = "legal-move" if error.code == "no-legal-move" else "no-crash"
+            raise BrokenPromise(Broken(promise, str(error)), self) from error
+        self._fingerprint = elsewhere.fingerprint(self.game)
+        self.compare_replay(elsewhere.replayed(self.game.record(), self._plugins), "Replayed")
+
+    def _play(self, max_moves: int) -> None:
+        game, rng, onlooker = self.game, self._rng, promises.Onlooker(EMPTY_LOG)
+        while True:
+            promises.cards_are_kept(game)
+            onlooker.watch(game)
+            if game.is_over:
+                break
+            if game.version >= max_moves:
+                raise Broken("ends", f"It is in round {game.round} after {game.version} moves.")
+            if game.version < _FIRST_MOVES or rng.random() < _CLOSE_LOOKS:
+                self._look_closely()
+            self.moves.append(self._choose())
+            game.play(self.moves[-1])
+        narrator = Narrator(game, 0)
+        # One of each shape is enough to show a sentence that cannot be filled in.
+        for event in {(event.type, *event.data): event for event in game.events(0)}.values():
+            narrator.event(event)
+
+    def _look_closely(self) -> None:
+        game, rng = self.game, self._rng
+        promises.moves_are_as_listed(game, rng)
+        for seat in (game.turn, rng.choice([None, *range(game.players)])):
+            promises.hidden_cards_change_nothing(game, seat, rng)
+        game.bot_move("smart")
+
+    def _choose(self) -> Move:
+        """Lean toward playing and calling: at pure random some rounds last thousands of moves."""
+        legal = self.game.legal_moves()
+        if self._rng.random() < 0.85:
+            legal = [move for move in legal if not move.word] or legal
+            legal = [move for move in legal if move.calls] or legal
+        return self._rng.choice(legal)
+
+    def compare_replay(self, answer: str, where: str) -> None:
+        if answer != self._fingerprint:
+            outcome = "it ends differently." if answer.isalnum() else answer
+            advice = (
+                "Chance may come only from table.shuffle, and state may live only on the table."
+            )
+            raise BrokenPromise(Broken("replay", f"{where}: {outcome} {advice}"), self)
