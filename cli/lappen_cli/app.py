@@ -6,6 +6,7 @@ import warnings
 import typer
 
 from lappen import LappenError, PluginWarning
+from lappen_cli.commands import plugin
 from lappen_cli.commands.games import games
 
 app = typer.Typer(
@@ -16,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(games)
+app.add_typer(plugin.app, name="plugin")
 
 
 @app.callback()

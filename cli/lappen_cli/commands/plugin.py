@@ -1,0 +1,73 @@
+"""`lappen plugin new` and `lappen plugin check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import lappen
+from lappen.language.spelling import fold_name
+from lappen_cli.scaffold import write_package
+from lappen_cli.setup import Options, Plugins, Variants, read_setup
+
+app = typer.Typer(
+    help="Start a game or a house rule of your own, and test it.", no_args_is_help=True
+)
+
+
+@app.command()
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What players will call it.")],
+    variant_of: Annotated[
+        str | None, typer.Option(metavar="GAME", help="Make a house rule for this game.")
+    ] = None,
+) -> None:
+    """Write a small package that plays as it stands, in the folder lappen-NAME."""
+    folder = write_package(Path(), name, variant_of)
+    print(f"Wrote {folder}. Install it with:\n\n    pip install -e ./{folder}\n")
+    print("Its README says how to play and test it.")
+
+
+@app.command()
+def check(
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A game, game.variant or a household's file.")
+    ],
+    variant: Variants = None,
+    option: Options = None,
+    plugin: Plugins = None,
+    players: Annotated[int | None, typer.Option(help="Only this many players.")] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Matches for each number of players.")] = 3,
+    seed: Annotated[
+        str | None, typer.Option(help="Only this seed, to see a failure again.")
+    ] = None,
+) -> None:
+    """Play seeded matches and check the promises of every game. Exit status 1 if one is broken."""
+    from lappen import testing  # noqa: PLC0415 - no other command needs it
+
+    plugins = plugin or []
+    game, _, own = (name, "", "") if Path(name).is_file() else name.partition(".")
+    setup = read_setup(name if own.lower() == "toml" else game, variant, option)
+    if own:
+        setup.variants += _with_needs(own, lappen.game_info(game, plugins=plugins))
+    try:
+        moves = testing.check(
+            setup.game,
+            variants=setup.variants,
+            options=setup.options,
+            players=None if players is None else [players],
+            seeds=range(1, seeds + 1) if seed is None else [seed],
+            plugins=plugins,
+        )
+    except testing.BrokenPromise as broken:
+        print(broken)
+        raise typer.Exit(1) from None
+    print(f"{name} kept every promise through {moves:,} moves.")
+
+
+def _with_needs(variant: str, game: lappen.GameInfo) -> list[str]:
+    needs = {each.name: [*each.needs, *each.includes] for each in game.variants}
+    names = [fold_name(variant)]
+    for name in names:  # The list grows as it is read.
+        names += [need for need in map(fold_name, needs.get(name, ())) if need not in names]
+    return names
