@@ -69,8 +69,8 @@ def view_of(
     table: Table, seat: int | None, legal: Sequence[Move], verdict: Verdict | None, version: int
 ) -> View:
     turn = None if verdict else table.turn
-    details: dict[str, Any] = {"calls": table.calls} if table._rules.calls else {}
-    for step in table._rules.detail_steps:
+    details: dict[str, Any] = {"calls": table.calls} if table._rules.book.calls else {}
+    for step in table._rules.book.detail_steps:
         details |= step(table)
     return View(
         seat=seat,

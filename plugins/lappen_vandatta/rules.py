@@ -4,13 +4,16 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Table, Text, _
+from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Suit, Table, Text, _
 from lappen.toolkits import matching
 from lappen_vandatta.smart import smart
 
 EIGHT, ACE = Rank.EIGHT, Rank.ACE
 TENS = (Rank.TEN, Rank.JACK, Rank.QUEEN, Rank.KING)
 ORDINARY = frozenset({*TENS, *map(Rank, "2345679")})
+FOLLOW_UPS: dict[Suit | None, set[Card]] = {
+    suit: {Card(rank + suit) for rank in ORDINARY} for suit in Suit
+}
 
 
 class Options(BaseModel):
@@ -103,7 +106,7 @@ def ace_needs_follow_up(table: Table, move: Move) -> bool:
 
 
 def has_follow_up(table: Table, ace: Card) -> bool:
-    return any(card.suit is ace.suit and card.rank in ORDINARY for card in table.hand)
+    return not FOLLOW_UPS[ace.suit].isdisjoint(table.hand)
 
 
 @plugin.effect(on=ACE)

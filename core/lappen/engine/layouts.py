@@ -123,7 +123,7 @@ def laid_out_table(rules: RuleSet, seed: str, layout: Layout) -> Table:
     for seat in range(rules.players):
         if seat not in table.active and (seat == table.turn or table.held(seat)):
             raise _refused(f"Seat {seat} is out of the match, so it has no cards and no turn.")
-    for step in rules.start_steps:
+    for step in rules.book.start_steps:
         step(table)
     for seat in table.active:
         if table.phase == PLAY and not table.held(seat):

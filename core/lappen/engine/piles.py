@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
@@ -43,8 +42,8 @@ class Pile(list[Card]):
     place: Place
 
 
-def pile_at(place: Place, cards: Iterable[Card] = ()) -> Pile:
-    pile = Pile(cards)
+def pile_at(place: Place) -> Pile:
+    pile = Pile()
     pile.place = place
     return pile
 

@@ -7,7 +7,7 @@ sets both cost two look-ups a card.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from lappen.plugin.ruleset import RuleSet
 
 Cards = tuple[Card, ...]
+_NO_FIT = Refusal("does-not-fit", "That does not go on the pile.")
 
 
 class RankGroup:
@@ -73,25 +74,29 @@ class Position:
         answer = self._rules.ask("fits", cards=cards, target=self._target)
         if isinstance(answer, Refusal):
             return answer
-        return None if answer else Refusal("does-not-fit", "That does not go on the pile.")
+        return None if answer else _NO_FIT
 
     def _result(self, move: Move) -> Result:
         said = {"suit": move.suit, "calls": move.calls}
         return Result(
             self._rules.ask("leaves", move=move, target=self._target),
-            self._rules.effects_of[move],
+            self._rules.book.effects_of[move],
             {key: value for key, value in said.items() if value} or None,
         )
 
     def _plays_of_group(self, group: RankGroup) -> tuple[Move, ...]:
+        sets = [cards for cards in group.new_sets if not self._rules.miscombination[cards]]
+        return tuple([move for cards in sets for move in self._plays_of_set(cards)])
+
+    def _plays_of_set(self, cards: Cards) -> Iterable[Move]:
         """Of the orders that fit and leave the same target, only the first is listed."""
-        plays: dict[tuple[Cards, Suit | None, Any], Move] = {}
-        for cards in group.new_sets:
-            if self._rules.miscombination[cards] is None:
-                for order in _orders(cards):
-                    for move in self._plays_of_combination(order):
-                        plays.setdefault((cards, move.suit, self.results[move].target), move)
-        return tuple(plays.values())
+        if len({self._rules.card_kind[card] for card in cards}) == 1:
+            return self._plays_of_combination(cards)
+        plays: dict[tuple[Suit | None, Any], Move] = {}
+        for order in _orders(cards):
+            for move in self._plays_of_combination(order):
+                plays.setdefault((move.suit, self.results[move].target), move)
+        return plays.values()
 
     def _plays_of_combination(self, cards: Cards) -> tuple[Move, ...]:
         if self._misfit(cards):

@@ -15,7 +15,7 @@ from lappen.errors import IllegalMove, UnreadableMove
 from lappen.language.notation import Pattern, Typed, read_move
 from lappen.language.text import Text
 from lappen.moves import Move
-from lappen.plugin.parts import Refusal
+from lappen.plugin.parts import NO_COMBINATION, Refusal
 
 _CANDIDATES_SHOWN = 8
 
@@ -25,14 +25,16 @@ def find_move(table: Table, legal: Sequence[Move], text: str) -> Move:
         if move._notation == text:
             return move
     rules = table._rules
-    typed = read_move(text, rules.spellings_of_words, rules.spellings_of_calls, rules.ranks)
+    typed = read_move(
+        text, rules.book.spellings_of_words, rules.book.spellings_of_calls, rules.ranks
+    )
     if typed.word:
         return _find_action(table, legal, typed, typed.word)
     return _find_play(table, legal, typed)
 
 
 def _find_action(table: Table, legal: Sequence[Move], typed: Typed, word: str) -> Move:
-    action = table._rules.actions[word]
+    action = table._rules.book.actions[word]
     if action.phase != table.phase:
         raise _illegal(Refusal("wrong-phase", "This is not the time for {word}.", word=word))
     if typed.calls:
@@ -72,16 +74,16 @@ def _find_play(table: Table, legal: Sequence[Move], typed: Typed) -> Move:
     move = _spell_out(table, plays, typed, source)
     _check_cards(table, move)
     _check_restrictions(table, move)
-    due = rules.calls_due(len(source), len(move.cards))
+    due = rules.book.calls_due(len(source), len(move.cards))
     for word in sorted(typed.calls.difference(due)):
-        raise _illegal(rules.calls[word].mistimed())
+        raise _illegal(rules.book.calls[word].mistimed())
     calls = [word for word in due if word in typed.calls]
     results = rules.positions[table.target].results
     for listed in plays:
         same_cards = Counter(listed.cards) == Counter(move.cards) and listed.suit == move.suit
         if same_cards and results[listed].target == results[move].target:
             return Move(listed.cards, listed.suit, calls)
-    raise _illegal(Refusal("not-a-combination", "Those cards cannot be played together."))
+    raise _illegal(NO_COMBINATION)
 
 
 def _spell_out(table: Table, plays: Sequence[Move], typed: Typed, source: Sequence[Card]) -> Move:
@@ -149,9 +151,11 @@ def _check_cards(table: Table, move: Move) -> None:
 
 
 def _check_restrictions(table: Table, move: Move) -> None:
-    for restriction in table._rules.restrictions_on(move, len(table.playing_from(table.turn))):
-        if restriction.forbids(table, move):
-            raise _illegal(restriction.refusal(table, move))
+    groups = table._rules.book.restrictions_on(move, len(table.playing_from(table.turn)))
+    for group in reversed(groups):  # The most specific rule is the best explanation.
+        for restriction in group:
+            if restriction.forbids(table, move):
+                raise _illegal(restriction.refusal(table, move))
 
 
 def _listed(moves: Sequence[Move]) -> str:

@@ -63,7 +63,7 @@ def first_table(rules: RuleSet, seed: str) -> Table:
 
 def _dealt(table: Table) -> Table:
     table.shuffle(table.stock)
-    for step in (*table._rules.deal_steps, *table._rules.start_steps):
+    for step in (*table._rules.book.deal_steps, *table._rules.book.start_steps):
         step(table)
     return table
 
@@ -94,7 +94,7 @@ def _score(table: Table, played: Sequence[int]) -> Outcome:
     rules = table._rules
     hands = tuple([tuple(table.held(seat)) for seat in range(table.players)])
     points = [sum(map(rules.card_points.__getitem__, hand)) for hand in hands]
-    for adjust in rules.scoring_steps:
+    for adjust in rules.book.scoring_steps:
         for seat in played:
             points[seat] = adjust(table, seat, points[seat])
     return Outcome(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from lappen.cards import Card
 from lappen.engine import chance
 from lappen.engine.log import EMPTY_LOG, FROM_TOP, SHOWN, SHUFFLED, UNDER, Log
-from lappen.engine.piles import Pile, pile_at
+from lappen.engine.piles import Pile
 from lappen.moves import Move
 
 if TYPE_CHECKING:
@@ -91,7 +91,9 @@ class Table:
         self.pile = self._piles[self.players + 1]
 
     def _copy(self) -> Table:
-        piles = [pile_at(pile.place, pile) for pile in self._piles]
+        piles = list(map(Pile, self._piles))
+        for index, pile in enumerate(self._piles):
+            piles[index].place = pile.place
         twin = Table(self._rules, self._seed, piles, *_copied_fields(self))
         twin.calls = self.calls.copy()
         twin.facts = self.facts.copy()
@@ -133,6 +135,10 @@ class Table:
 
     def draw(self, seat: int, count: int = 1, event: str = "draw") -> tuple[Card, ...]:
         """Draw as many of `count` cards as there are, from a new stock if the game reshuffles."""
+        if count == 1 and self.stock:  # Nearly every draw, so it is worth a short cut.
+            drawn: tuple[Card, ...] = (self.stock.pop(),)
+            self._put(drawn, self.stock, self.hands[seat], event, seat, FROM_TOP)
+            return drawn
         drawn = self.take(count, self.stock, self.hands[seat], event, seat=seat)
         if len(drawn) < count and self.can_draw:
             self.move(self.pile[:-1], self.pile, self.stock)
@@ -170,11 +176,8 @@ class Table:
     ) -> None:
         """Move these cards. With `shown`, everyone sees them on the way."""
         cards = tuple(cards)
-        if cards == tuple(source[: len(cards)]):
-            del source[: len(cards)]
-        else:
-            for card in cards:
-                source.remove(card)
+        for card in cards:
+            source.remove(card)
         if cards:
             self._put(cards, source, target, event, seat, SHOWN if shown else 0)
 
@@ -196,7 +199,9 @@ class Table:
         if owner is not None and place.spec.seen_by != "nobody":
             target.sort(key=self._rules.sort_key)
             if self.calls[owner]:
-                self.calls[owner] = self._rules.still_standing(self.calls[owner], self.hands[owner])
+                self.calls[owner] = self._rules.book.still_standing(
+                    self.calls[owner], self.hands[owner]
+                )
         log = self._log
         number = log[1] + 1 if event else log[1]
         seat = self.turn if seat is None else seat

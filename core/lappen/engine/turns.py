@@ -12,6 +12,7 @@ MOVES_IN_A_ROUND = 5000
 def legal_moves(table: Table) -> list[Move]:
     """The plays, and then the moves that begin with a word. Runs once a move, so keep it lean."""
     rules = table._rules
+    book = rules.book
     seat = table.turn
     legal: list[Move] = []
     if table.phase == PLAY:
@@ -24,12 +25,12 @@ def legal_moves(table: Table) -> list[Move]:
         for card in cards:
             group = group.joined_by[card]
             legal += plays[group]
-        for more_plays in rules.more_plays:
+        for more_plays in book.more_plays:
             for combination in more_plays(table):
                 legal += position.plays_of[combination]
-        if legal and rules.screens:
+        if legal and book.screens_plays:
             candidates, legal = legal, []
-            screens = rules.screens_at[len(cards)]
+            screens = book.screens_at[len(cards)]
             for move in candidates:
                 checks, with_calls = screens[move]
                 for forbids in checks:
@@ -38,7 +39,7 @@ def legal_moves(table: Table) -> list[Move]:
                 else:
                     legal += with_calls
     table.can_play = bool(legal)
-    for offers, choices in rules.actions_in[table.phase]:
+    for offers, choices in book.offers_in[table.phase]:
         for move, checks in offers if choices is None else choices(table):
             for forbids in checks:
                 if forbids(table, move):
@@ -58,7 +59,7 @@ def make_move(table: Table, move: Move) -> bool:
     else:
         table.passed = (*table.passed, seat) if move is PASS and not table.this_turn else ()
         events = table._log[1]
-        for effect in table._rules.effects_of[move]:
+        for effect in table._rules.book.effects_of[move]:
             effect(table, move)
         if table._log[1] == events:
             table.tell(move.word)

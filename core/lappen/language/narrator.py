@@ -52,15 +52,15 @@ class Narrator:
     def captions(self) -> Captions:
         rules, table, translate = self._rules, self._game._table, self._language.gettext
         with blaming(rules.plugins, self._game.name):
-            notes = [] if self._game.is_over else [step(table) for step in rules.note_steps]
+            notes = [] if self._game.is_over else [step(table) for step in rules.book.note_steps]
             sentences = [self._say(note) for note in notes if note]
         specs = (place.spec for place in rules.places.values())
         return Captions(
             title=translate(rules.game.title),
             notes=sentences,
             piles={spec.name: translate(spec.label) for spec in specs if spec.name != ASIDE},
-            words={word: translate(action.label) for word, action in rules.actions.items()},
-            calls=list(rules.calls),
+            words={word: translate(action.label) for word, action in rules.book.actions.items()},
+            calls=list(rules.book.calls),
         )
 
     def error(self, error: LappenError) -> str:

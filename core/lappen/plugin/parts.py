@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 from lappen.cards import Card, Rank
-from lappen.language.text import Text
+from lappen.language.text import Text, _
 from lappen.moves import Move
 
 if TYPE_CHECKING:
@@ -40,15 +40,19 @@ class Refusal(Text):
         self.code = code
 
 
+NO_COMBINATION = Refusal("not-a-combination", "Those cards cannot be played together.")
+
+
 @dataclass(frozen=True)
 class Restriction:
     name: str
     message: str
     forbids: Check
     on: On
+    values: Mapping[str, Any] = field(default_factory=dict)
 
     def refusal(self, table: Table, move: Move) -> Refusal:
-        values = {"card": move.cards[0] if move.cards else None, "cards": move.cards}
+        values = {"card": move.cards[0] if move.cards else None, "cards": move.cards, **self.values}
         return Refusal(self.name, self.message, **vars(table.options) | table.facts | values)
 
 
@@ -90,8 +94,7 @@ class Call:
 
     name: str
     cards: int
-    _: KW_ONLY
-    required: bool = True
+    required: bool = field(default=True, kw_only=True)
 
     def mistimed(self) -> Refusal:
         return Refusal(
@@ -101,21 +104,15 @@ class Call:
             count=self.cards,
         )
 
-    def missing(self, table: Table, move: Move) -> bool:
-        return self.name not in table.calls[table.turn]
-
-
-@dataclass(frozen=True)
-class _MissingCall(Restriction):
-    call: str
-
-    def refusal(self, table: Table, move: Move) -> Refusal:
-        return Refusal(self.name, self.message, call=self.call)
-
-
-def going_out_needs(call: Call) -> Restriction:
-    message = Text('You cannot go out, because you have no standing call of "{call}".')
-    return _MissingCall("call-missing", message.template, call.missing, None, call.name)
+    def restriction(self) -> Restriction:
+        """On the play that would empty the hand."""
+        return Restriction(
+            "call-missing",
+            _('You cannot go out, because you have no standing call of "{call}".'),
+            lambda table, move: self.name not in table.calls[table.turn],
+            on=None,
+            values={"call": self.name},
+        )
 
 
 Moment = Literal["deal", "start", "plays", "scoring", "details", "note"]

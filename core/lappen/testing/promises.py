@@ -85,7 +85,7 @@ def _guesses(game: Game, rng: Random) -> Iterator[Move]:
     """Moves that a careless player might try, most of them illegal."""
     rules = game._table._rules
     held = game._table.hand or rules.deck
-    yield from (Move(word=word) for word in rules.actions)
+    yield from (Move(word=word) for word in rules.book.actions)
     for _ in range(_TRIES):
         card = rng.choice(held)
         twins = [other for other in held if other.rank is card.rank]
@@ -94,9 +94,9 @@ def _guesses(game: Game, rng: Random) -> Iterator[Move]:
         yield Move(rng.sample(twins, rng.randint(1, len(twins))))
         yield Move(rng.sample(held, rng.randint(1, min(5, len(held)))))
         yield Move([card], suit=rng.choice(list(Suit)))
-        yield from (Move([card], calls=[call]) for call in rules.calls)
-        if rules.actions:
-            yield Move([rng.choice(rules.deck)], word=rng.choice(list(rules.actions)))
+        yield from (Move([card], calls=[call]) for call in rules.book.calls)
+        if rules.book.actions:
+            yield Move([rng.choice(rules.deck)], word=rng.choice(list(rules.book.actions)))
 
 
 def hidden_cards_change_nothing(game: Game, seat: int | None, rng: Random) -> None:

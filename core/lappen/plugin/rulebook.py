@@ -1,0 +1,153 @@
+"""The table rules of a rule set, indexed by the moves that they concern."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from lappen.cards import Card
+from lappen.engine.memo import Memo
+from lappen.errors import SetupError
+from lappen.language.spelling import fold, fold_name, unknown
+from lappen.moves import Move
+from lappen.plugin.declarations import Toolkit
+from lappen.plugin.options import conflict
+from lappen.plugin.parts import (
+    Act,
+    Action,
+    Call,
+    Check,
+    Effect,
+    Moment,
+    On,
+    Part,
+    Restriction,
+    Step,
+    concerns,
+)
+
+if TYPE_CHECKING:
+    from lappen.engine.table import Table
+
+Worded = TypeVar("Worded", Action, Call)
+Offer = tuple[Move, tuple[Check, ...]]
+"""A move, and what may forbid it."""
+Screen = tuple[tuple[Check, ...], tuple[Move, ...]]
+"""What may forbid a play, and the play with each choice of the calls that are due."""
+
+
+class Rulebook:
+    def __init__(self, parts: Sequence[tuple[Toolkit, Iterable[Part]]]) -> None:
+        """`parts` are by plugin, from the most general to the most specific."""
+        self._parts = _unlifted(parts)
+        self.actions = self._by_word(Action)
+        self.calls = dict(sorted(self._by_word(Call).items(), key=lambda each: -each[1].cards))
+        self._check_words()
+        self.spellings_of_calls = {fold(word): word for word in self.calls}
+        self.spellings_of_words = {
+            fold(spelling): word
+            for word, action in self.actions.items()
+            for spelling in (*action.aliases, word)
+        }
+        self.deal_steps = self._steps("deal")
+        self.start_steps = self._steps("start")
+        self.more_plays = self._steps("plays")
+        self.scoring_steps = self._steps("scoring")
+        self.detail_steps = self._steps("details")
+        self.note_steps = self._steps("note")
+        self.screens_plays = bool(self.calls) or any(
+            type(on) is not str
+            for _, part in self._parts
+            if isinstance(part, Restriction)
+            for on in _each(part.on)
+        )
+        self.screens_at: Memo[int, Memo[Move, Screen]] = Memo(
+            lambda held: Memo(lambda move: self._screen(move, held))
+        )
+        self.offers_in = Memo(self._offers_in)
+        self.effects_of = Memo(self._effects_of)
+
+    def _by_word(self, kind: type[Worded]) -> dict[str, Worded]:
+        found: dict[str, tuple[Toolkit, Worded]] = {}
+        for plugin, part in self._parts:
+            if isinstance(part, kind):
+                if part.name in found:
+                    raise conflict(found[part.name][0], plugin, f"both use the word {part.name}")
+                found[part.name] = plugin, part
+        return {word: part for word, (_, part) in found.items()}
+
+    def _check_words(self) -> None:
+        for plugin, part in self._parts:
+            for on in _each(part.on) if isinstance(part, Restriction | Effect) else ():
+                if type(on) is str and on not in self.actions:
+                    advice = "For cards, give a Rank or a Card."
+                    problem = unknown("move word", on, self.actions)
+                    raise SetupError(f"In {plugin.name}: {problem} {advice}", "bad-plugin")
+
+    def _steps(self, moment: Moment) -> list[Callable[..., Any]]:
+        return [p.run for _, p in self._parts if isinstance(p, Step) and p.moment == moment]
+
+    def restrictions_on(self, move: Move, held: int = 0) -> list[list[Restriction]]:
+        """For a player with `held` cards. They are grouped by plugin, the most general first."""
+        going_out = move.word is None and len(move.cards) == held
+        calls = [call for call in self.calls.values() if going_out and call.required]
+        groups: dict[Toolkit | None, list[Restriction]] = {None: [c.restriction() for c in calls]}
+        for plugin, part in self._parts:
+            if isinstance(part, Restriction) and concerns(part.on, move):
+                groups.setdefault(plugin, []).append(part)
+        return list(groups.values())
+
+    def calls_due(self, held: int, played: int) -> list[str]:
+        return [word for word, call in self.calls.items() if held > call.cards >= held - played > 0]
+
+    def still_standing(self, calls: Iterable[str], hand: Sequence[Card]) -> tuple[str, ...]:
+        return tuple([word for word in calls if len(hand) <= self.calls[word].cards])
+
+    def _checks(self, move: Move, held: int = 0) -> tuple[Check, ...]:
+        # The general rules refuse the most, so asking them first saves asking the rest.
+        return tuple(each.forbids for group in self.restrictions_on(move, held) for each in group)
+
+    def _screen(self, move: Move, held: int) -> Screen:
+        due = self.calls_due(held, len(move.cards))
+        choices = (said for size in range(len(due), -1, -1) for said in combinations(due, size))
+        forms = tuple(Move(move.cards, move.suit, said) for said in choices)
+        return self._checks(move, held), forms
+
+    def _offers_in(self, phase: str) -> list[tuple[list[Offer], Callable[[Table], Any] | None]]:
+        """For each action, its one offer, or else a way to list its offers."""
+        offers: Memo[Move, Offer] = Memo(lambda move: (move, self._checks(move)))
+
+        def lister(action: Action) -> Callable[[Table], list[Offer]]:
+            return lambda table: [offers[move] for move in action.moves(table)]
+
+        return [
+            ([], lister(action)) if action.choices else ([offers[Move(word=word)]], None)
+            for word, action in self.actions.items()
+            if action.phase == phase
+        ]
+
+    def _effects_of(self, move: Move) -> tuple[Act, ...]:
+        effects = [p.act for _, p in self._parts if isinstance(p, Effect) and concerns(p.on, move)]
+        return (self.actions[move.word].act, *effects) if move.word else tuple(effects)
+
+
+def _unlifted(by_plugin: Sequence[tuple[Toolkit, Iterable[Part]]]) -> list[tuple[Toolkit, Part]]:
+    parts = [(plugin, part) for plugin, each in by_plugin for part in each]
+    known = [part.name for _, part in parts]
+    lifts = {plugin: [fold_name(name) for name in plugin.lifts] for plugin, _ in by_plugin}
+    for plugin, names in lifts.items():
+        for name in (name for name in names if name not in known):
+            problem = unknown("rule to lift", name, known)
+            raise SetupError(f"In {plugin.name}: {problem}", "bad-plugin")
+    lifted = {name for names in lifts.values() for name in names}
+    # A plugin keeps its own rule of a name that it lifts: that is how a rule is replaced.
+    return [
+        (owner, part)
+        for owner, part in parts
+        if part.name not in lifted or part.name in lifts[owner]
+    ]
+
+
+def _each(on: On) -> tuple[On, ...]:
+    return on if isinstance(on, tuple) else (on,)
