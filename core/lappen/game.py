@@ -37,6 +37,7 @@ class Game:
     """Made by `new_game` or `replay`. One game is for one thread at a time; clones are not."""
 
     __slots__ = (
+        "_borrowed",
         "_knowledge",
         "_legal",
         "_moves",
@@ -60,8 +61,9 @@ class Game:
         self._legal = legal_moves(self._table)
         self._verdict: Verdict | None = None
         self._knowledge: dict[int | None, Knowledge] = {}
-        # Linked as (earlier moves, move), so that a clone shares them.
-        self._moves: tuple[Any, ...] = ()
+        self._moves: list[Move] = []
+        # A clone borrows the earlier moves, as (what that game borrowed, its list, how many).
+        self._borrowed: tuple[Any, ...] = ()
         self.is_over = False
         self.version = 0
         if not self._legal:
@@ -140,7 +142,7 @@ class Game:
             if isinstance(error, PluginError):
                 raise
             raise blame(table._rules.plugins, error, self.name) from error
-        self._moves = (self._moves, move)
+        self._moves.append(move)
         self.version += 1
 
     def _finish_round(self) -> None:
@@ -169,11 +171,11 @@ class Game:
                 self._origin = origin
 
     def _played(self) -> list[Move]:
-        moves, link = [], self._moves
+        stretches, link = [self._moves], self._borrowed
         while link:
-            link, move = link
-            moves.append(move)
-        return moves[::-1]
+            link, moves, count = link
+            stretches.append(moves[:count])
+        return [move for stretch in reversed(stretches) for move in stretch]
 
     def bot_move(self, name: str, rng: Random | None = None) -> Move:
         """The move that a bot would make now. Without `rng`, the same one every time."""
@@ -224,7 +226,8 @@ class Game:
         twin._legal = self._legal
         twin._verdict = self._verdict
         twin._knowledge = {}
-        twin._moves = self._moves
+        twin._moves = []
+        twin._borrowed = (self._borrowed, self._moves, len(self._moves))
         twin.is_over = self.is_over
         twin.version = self.version
         return twin
@@ -236,7 +239,7 @@ class Game:
             self._knowledge[seat] = Knowledge(seat)
         for _ in range(_SAMPLE_TRIES):
             twin = self._with(self._knowledge[seat].imagine(self._table, rng))
-            twin._origin, twin._moves = None, ()
+            twin._origin, twin._borrowed = None, ()
             twin._legal = [] if self.is_over else legal_moves(twin._table)
             # Everyone knows that the seat to move has a move.
             if twin._legal or self.is_over:

@@ -31,4 +31,4 @@ def shuffled(cards: Sequence[Card], seed: str, round_number: int, shuffle: int) 
     keys = struct.unpack(
         f">{count}Q", _digest(seed, f"shuffle/{round_number}/{shuffle}", 8 * count)
     )
-    return [cards[index] for index in sorted(range(count), key=keys.__getitem__)]
+    return list(map(cards.__getitem__, sorted(range(count), key=keys.__getitem__)))

@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    """Like `functools.cache`, but indexed instead of called, which is twice as fast."""
+    """Like `functools.cache`, but indexed instead of called, which is faster."""
 
     __slots__ = ("_compute",)
 

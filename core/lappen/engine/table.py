@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
@@ -111,7 +112,10 @@ class Table:
 
     def held(self, seat: int) -> list[Card]:
         """All the cards that a seat has yet to get rid of."""
-        return [card for index in self._rules.held[seat] for card in self._piles[index]]
+        cards: list[Card] = []
+        for index in self._rules.held[seat]:
+            cards += self._piles[index]
+        return cards
 
     def playing_from(self, seat: int) -> Pile:
         """The hand or, if that is empty, the seat's first held pile with cards in it."""
@@ -176,8 +180,11 @@ class Table:
     ) -> None:
         """Move these cards. With `shown`, everyone sees them on the way."""
         cards = tuple(cards)
-        for card in cards:
-            source.remove(card)
+        if len(cards) == len(source) and cards == tuple(source):
+            source.clear()
+        else:
+            for card in cards:
+                source.remove(card)
         if cards:
             self._put(cards, source, target, event, seat, SHOWN if shown else 0)
 
@@ -190,18 +197,18 @@ class Table:
         seat: int | None,
         how: int,
     ) -> None:
-        if how & UNDER:
-            target[:0] = cards
-        else:
-            target += cards
         place = target.place
         owner = place.owner
-        if owner is not None and place.spec.seen_by != "nobody":
+        if owner is None or place.spec.seen_by == "nobody":
+            position = 0 if how & UNDER else len(target)
+            target[position:position] = cards
+        elif len(cards) == 1:
+            insort(target, cards[0], key=self._rules.sort_key)
+        else:
+            target += cards
             target.sort(key=self._rules.sort_key)
-            if self.calls[owner]:
-                self.calls[owner] = self._rules.book.still_standing(
-                    self.calls[owner], self.hands[owner]
-                )
+        if owner is not None and (calls := self.calls[owner]):
+            self.calls[owner] = self._rules.book.still_standing(calls, self.hands[owner])
         log = self._log
         number = log[1] + 1 if event else log[1]
         seat = self.turn if seat is None else seat

@@ -21,10 +21,7 @@ def legal_moves(table: Table) -> list[Move]:
             source = table.playing_from(seat)
             cards = source if source.place.is_open_to(seat) else cards
         position = rules.positions[table.target]
-        plays, group = position.plays, rules.no_cards
-        for card in cards:
-            group = group.joined_by[card]
-            legal += plays[group]
+        legal = position.plays_in(cards)
         for more_plays in book.more_plays:
             for combination in more_plays(table):
                 legal += position.plays_of[combination]
@@ -39,13 +36,13 @@ def legal_moves(table: Table) -> list[Move]:
                 else:
                     legal += with_calls
     table.can_play = bool(legal)
-    for offers, choices in book.offers_in[table.phase]:
-        for move, checks in offers if choices is None else choices(table):
-            for forbids in checks:
-                if forbids(table, move):
-                    break
-            else:
-                legal.append(move)
+    offers = book.fixed_offers.get(table.phase) or book.offers(table)
+    for move, checks in offers:
+        for forbids in checks:
+            if forbids(table, move):
+                break
+        else:
+            legal.append(move)
     return legal
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from lappen.cards import Card, Rank
+from lappen.engine.memo import Memo
 from lappen.language.text import Text, _
 from lappen.moves import Move
 
@@ -76,10 +78,15 @@ class Action:
 
     def moves(self, table: Table) -> list[Move]:
         if self.choices is None:
-            return [Move(word=self.name)]
-        return list(dict.fromkeys(map(self._move, self.choices(table))))
+            return [self._moves[()]]
+        choices = (each if isinstance(each, int) else tuple(each) for each in self.choices(table))
+        return [self._moves[choice] for choice in dict.fromkeys(choices)]
 
-    def _move(self, choice: Sequence[Card] | int) -> Move:
+    @cached_property
+    def _moves(self) -> Memo[tuple[Card, ...] | int, Move]:
+        return Memo(self._move)
+
+    def _move(self, choice: tuple[Card, ...] | int) -> Move:
         if isinstance(choice, int):
             return Move(word=self.name, number=choice)
         return Move(choice, word=self.name)

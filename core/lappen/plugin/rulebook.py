@@ -65,7 +65,9 @@ class Rulebook:
         self.screens_at: Memo[int, Memo[Move, Screen]] = Memo(
             lambda held: Memo(lambda move: self._screen(move, held))
         )
-        self.offers_in = Memo(self._offers_in)
+        self._offer: Memo[Move, Offer] = Memo(lambda move: (move, self._checks(move)))
+        self.fixed_offers: dict[str, list[Offer]] = {}
+        """`offers`, for the phases in which they never change."""
         self.effects_of = Memo(self._effects_of)
 
     def _by_word(self, kind: type[Worded]) -> dict[str, Worded]:
@@ -114,18 +116,13 @@ class Rulebook:
         forms = tuple(Move(move.cards, move.suit, said) for said in choices)
         return self._checks(move, held), forms
 
-    def _offers_in(self, phase: str) -> list[tuple[list[Offer], Callable[[Table], Any] | None]]:
-        """For each action, its one offer, or else a way to list its offers."""
-        offers: Memo[Move, Offer] = Memo(lambda move: (move, self._checks(move)))
-
-        def lister(action: Action) -> Callable[[Table], list[Offer]]:
-            return lambda table: [offers[move] for move in action.moves(table)]
-
-        return [
-            ([], lister(action)) if action.choices else ([offers[Move(word=word)]], None)
-            for word, action in self.actions.items()
-            if action.phase == phase
-        ]
+    def offers(self, table: Table) -> list[Offer]:
+        """The moves that begin with a word, in the table's phase."""
+        actions = [action for action in self.actions.values() if action.phase == table.phase]
+        offers = [self._offer[move] for action in actions for move in action.moves(table)]
+        if not any(action.choices for action in actions):
+            self.fixed_offers[table.phase] = offers
+        return offers
 
     def _effects_of(self, move: Move) -> tuple[Act, ...]:
         effects = [p.act for _, p in self._parts if isinstance(p, Effect) and concerns(p.on, move)]
