@@ -78,7 +78,7 @@ def clear_the_pile(table: Table, move: Move) -> None:
     if move.cards == (THREE_OF_CLUBS,) or four_in_a_row(table.pile):
         climbing.end_trick(table)
     else:
-        climbing.end_trick_if_won(table)  # All who are still in the round may have passed.
+        climbing.end_trick_if_won(table, move)  # All who are still in the round may have passed.
 
 
 # Roles and the exchange

@@ -1,6 +1,6 @@
 """The order of the cards, and the sequences that they make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from lappen import Card, Rank
@@ -20,18 +20,22 @@ def is_sequence(cards: Sequence[Card]) -> bool:
     return heights == list(range(heights[0], heights[0] + SEQUENCE))
 
 
-def sequences_in(hand: Sequence[Card]) -> Iterator[tuple[Card, ...]]:
+def sequences_in(hand: Sequence[Card]) -> list[tuple[Card, ...]]:
     """Every sequence in a sorted hand."""
+    found: list[tuple[Card, ...]] = []
+    if len(hand) < SEQUENCE:
+        return found
     run: list[list[Card]] = []  # The cards of each rank, as far back as the ranks are consecutive.
     top = -2
     for card in hand:
         height = HEIGHT[card.rank]
-        if height == top:
-            run[-1].append(card)
-        elif height == top + 1:
+        if height > top + 1:
+            run = [[card]]
+        elif height > top:
             run.append([card])
         else:
-            run = [[card]]
+            run[-1].append(card)
         top = height
         if len(run) >= SEQUENCE:
-            yield from product(*run[-SEQUENCE:-1], [card])
+            found += product(*run[-SEQUENCE:-1], [card])
+    return found

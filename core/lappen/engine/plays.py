@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lappen.cards import Card, Suit
+from lappen.cards import Card, Rank, Suit
 from lappen.engine.memo import Memo
 from lappen.moves import Move
 from lappen.plugin.parts import Act, Refusal
@@ -24,22 +24,55 @@ _NO_FIT = Refusal("does-not-fit", "That does not go on the pile.")
 
 
 class RankGroup:
-    """The cards of one rank met so far in a hand."""
+    """The cards of one rank met so far in a hand, and the plays that the newest one adds."""
 
-    __slots__ = ("_cards", "_groups", "joined_by", "new_sets")
+    __slots__ = ("cards", "joined_by", "new_sets")
 
-    def __init__(self, cards: Cards = (), groups: dict[Cards, RankGroup] | None = None) -> None:
-        self._cards = cards
-        self._groups = {} if groups is None else groups
+    def __init__(self, cards: Cards, new_sets: Sequence[Cards]) -> None:
+        self.cards = cards
+        self.new_sets = new_sets
         self.joined_by: dict[Card, RankGroup] = {}
-        earlier = set(_subsets(cards[:-1]))
-        self.new_sets = [each for each in dict.fromkeys(_subsets(cards)) if each not in earlier]
 
-    def join(self, card: Card) -> RankGroup:
-        same_rank = self._cards and self._cards[0].rank is card.rank
-        cards = (*self._cards, card) if same_rank else (card,)
-        group = self._groups.get(cards) or RankGroup(cards, self._groups)
-        return self.joined_by.setdefault(card, self._groups.setdefault(cards, group))
+
+class PlayIndex:
+    """What the positions of a rule set share. The less there is of it, the faster the engine."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self.positions: Memo[Any, Position] = Memo(lambda target: Position(self, target))
+        self.forms_of = Memo(self._forms_of)
+        self.results = Memo(self._result)
+        self.shared: Memo[tuple[Move, ...], tuple[Move, ...]] = Memo(lambda moves: moves)
+        self._combines: Memo[Cards, bool] = Memo(lambda cards: not rules.miscombination(cards))
+        self._makes_sets = Memo(self._rank_makes_sets)
+        self._groups = Memo(self._group)
+        self.no_cards = self._groups[()]
+
+    def join(self, group: RankGroup, card: Card) -> RankGroup:
+        last = group.cards[-1] if group.cards else None
+        grows = last and last.rank is card.rank and (last is card or self._makes_sets[card.rank])
+        joined = self._groups[(*group.cards, card) if grows else (card,)]
+        return group.joined_by.setdefault(card, joined)
+
+    def _rank_makes_sets(self, rank: Rank) -> bool:
+        cards = sorted((c for c in self.rules.deck if c.rank is rank), key=self.rules.sort_key)
+        return any(len(each) > 1 and self._combines[each] for each in _subsets(tuple(cards)))
+
+    def _group(self, cards: Cards) -> RankGroup:
+        earlier = set(_subsets(cards[:-1]))
+        new = (each for each in dict.fromkeys(_subsets(cards)) if each not in earlier)
+        return RankGroup(cards, [each for each in new if self._combines[each]])
+
+    def _forms_of(self, cards: Cards) -> tuple[Move, ...]:
+        if self.rules.names_suit[cards[-1]]:
+            return tuple(Move(cards, suit) for suit in Suit)
+        return (Move(cards),)
+
+    def _result(self, play: tuple[Move, Position]) -> Result:
+        move, position = play
+        said = {"suit": move.suit, "calls": move.calls}
+        data = {key: value for key, value in said.items() if value}
+        return Result(position.target, self.rules.book.effects_of[move], data or None)
 
 
 def _subsets(cards: Cards) -> Iterator[Cards]:
@@ -58,19 +91,19 @@ class Result(NamedTuple):
 class Position:
     """The answers for one target."""
 
-    __slots__ = ("_no_cards", "_plays", "_rules", "_target", "misfit", "plays_of", "results")
+    __slots__ = ("_index", "_no_cards", "_plays", "misfit", "plays_of", "results", "target")
 
-    def __init__(self, rules: RuleSet, target: Any) -> None:
-        self._rules = rules
-        self._target = target
+    def __init__(self, index: PlayIndex, target: Any) -> None:
+        self._index = index
+        self._no_cards = index.no_cards
+        self._plays: dict[RankGroup, tuple[Move, ...]] = {}
+        self.target = target
         self.misfit = Memo(self._misfit)
         self.results = Memo(self._result)
         self.plays_of = Memo(self._plays_of_combination)
-        self._no_cards = rules.no_cards
-        self._plays: dict[RankGroup, tuple[Move, ...]] = {}
 
     def plays_in(self, hand: Sequence[Card]) -> list[Move]:
-        """The plays of one rank that fit. Plain dicts make this walk twice as fast as memos."""
+        """The plays of one rank that fit. Plain dicts make this walk faster than memos would."""
         found: list[Move] = []
         group, known = self._no_cards, self._plays
         try:
@@ -87,34 +120,14 @@ class Position:
     def _learn(self, hand: Sequence[Card]) -> None:
         group = self._no_cards
         for card in hand:
-            group = group.joined_by.get(card) or group.join(card)
+            group = group.joined_by.get(card) or self._index.join(group, card)
             if group not in self._plays:
-                self._plays[group] = self._plays_of_group(group)
-
-    def _misfit(self, cards: Cards) -> Refusal | None:
-        if self._target is None:
-            return None
-        answer = self._rules.ask("fits", cards=cards, target=self._target)
-        if isinstance(answer, Refusal):
-            return answer
-        return None if answer else _NO_FIT
-
-    def _result(self, move: Move) -> Result:
-        said = {"suit": move.suit, "calls": move.calls}
-        target = self._rules.ask("leaves", move=move, target=self._target)
-        return Result(
-            self._rules.positions[target]._target,  # One object for equal targets is found faster.
-            self._rules.book.effects_of[move],
-            {key: value for key, value in said.items() if value} or None,
-        )
-
-    def _plays_of_group(self, group: RankGroup) -> tuple[Move, ...]:
-        sets = [cards for cards in group.new_sets if not self._rules.miscombination[cards]]
-        return tuple([move for cards in sets for move in self._plays_of_set(cards)])
+                plays = [move for cards in group.new_sets for move in self._plays_of_set(cards)]
+                self._plays[group] = self._index.shared[tuple(plays)]
 
     def _plays_of_set(self, cards: Cards) -> Iterable[Move]:
         """Of the orders that fit and leave the same target, only the first is listed."""
-        if len({self._rules.card_kind[card] for card in cards}) == 1:
+        if len({self._index.rules.card_kind[card] for card in cards}) == 1:
             return self._plays_of_combination(cards)
         plays: dict[tuple[Suit | None, Any], Move] = {}
         for order in _orders(cards):
@@ -123,11 +136,19 @@ class Position:
         return plays.values()
 
     def _plays_of_combination(self, cards: Cards) -> tuple[Move, ...]:
-        if self._misfit(cards):
-            return ()
-        if self._rules.names_suit[cards[-1]]:
-            return tuple(Move(cards, suit) for suit in Suit)
-        return (Move(cards),)
+        return () if self._misfit(cards) else self._index.forms_of[cards]
+
+    def _misfit(self, cards: Cards) -> Refusal | None:
+        if self.target is None:
+            return None
+        answer = self._index.rules.ask("fits", cards=cards, target=self.target)
+        if isinstance(answer, Refusal):
+            return answer
+        return None if answer else _NO_FIT
+
+    def _result(self, move: Move) -> Result:
+        target = self._index.rules.ask("leaves", move=move, target=self.target)
+        return self._index.results[move, self._index.positions[target]]
 
 
 def _orders(cards: Cards) -> list[Cards]:

@@ -137,7 +137,7 @@ def _only(table: Table, meant: Sequence[Move]) -> Move:
 
 def _check_cards(table: Table, move: Move) -> None:
     rules, last = table._rules, move.cards[-1]
-    if refusal := rules.combine(move.cards):
+    if refusal := rules.miscombination(move.cards):
         raise _illegal(refusal)
     if move.suit and not rules.names_suit[last]:
         raise _illegal(Refusal("names-no-suit", "{card:rank} does not name a suit.", card=last))

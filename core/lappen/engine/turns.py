@@ -54,11 +54,15 @@ def make_move(table: Table, move: Move) -> bool:
         table.passed = ()
         table.lay(move, hand or table.playing_from(seat))
     else:
-        table.passed = (*table.passed, seat) if move is PASS and not table.this_turn else ()
-        events = table._log[1]
+        log = table._log
+        if move is PASS:
+            table.passed = () if table.this_turn else table.passed + (seat,)  # noqa: RUF005 - faster
+            table._log = (log, log[1] + 1, "pass", seat, None, (), None, None, 0)
+        else:
+            table.passed = ()
         for effect in table._rules.book.effects_of[move]:
             effect(table, move)
-        if table._log[1] == events:
+        if table._log[1] == log[1]:
             table.tell(move.word)
     if not hand and table.phase == PLAY and not table.held(seat):
         _go_out(table, seat)

@@ -62,8 +62,9 @@ class Rulebook:
             if isinstance(part, Restriction)
             for on in _each(part.on)
         )
+        shared: Memo[Screen, Screen] = Memo(lambda screen: screen)
         self.screens_at: Memo[int, Memo[Move, Screen]] = Memo(
-            lambda held: Memo(lambda move: self._screen(move, held))
+            lambda held: Memo(lambda move: shared[self._screen(move, held)])
         )
         self._offer: Memo[Move, Offer] = Memo(lambda move: (move, self._checks(move)))
         self.fixed_offers: dict[str, list[Offer]] = {}

@@ -10,7 +10,7 @@ from typing import Any
 from lappen.cards import ALL_CARDS, Card
 from lappen.engine.memo import Memo
 from lappen.engine.piles import PileSpec, Place
-from lappen.engine.plays import Cards, Position, RankGroup
+from lappen.engine.plays import Cards, PlayIndex
 from lappen.errors import SetupError
 from lappen.language.text import Text
 from lappen.plugin.declarations import GamePlugin, Toolkit, VariantPlugin
@@ -49,9 +49,7 @@ class RuleSet:
         self._settle_cards()
         self._settle_piles()
         self.book = Rulebook([*zip(self.plugins, reversed(self._hooks.table_rules()), strict=True)])
-        self.no_cards = RankGroup()
-        self.positions: Memo[Any, Position] = Memo(lambda target: Position(self, target))
-        self.miscombination = Memo(self.combine)
+        self.positions = PlayIndex(self).positions
         self.has_lost: Memo[int, bool] = Memo(lambda score: bool(self.ask("has_lost", score=score)))
 
     def ask(self, hook: str, **arguments: Any) -> Any:
@@ -99,7 +97,7 @@ class RuleSet:
         self.reshuffles = bool(self.ask("reshuffles"))
         self.plays_on = bool(self.ask("plays_on"))
 
-    def combine(self, cards: Cards) -> Refusal | None:
+    def miscombination(self, cards: Cards) -> Refusal | None:
         """Why the cards are not one play, if they are not."""
         answer = len(cards) == 1 or self.ask("combines", cards=cards)
         if isinstance(answer, Refusal):

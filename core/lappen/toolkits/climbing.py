@@ -41,10 +41,7 @@ def rules(strength: Callable[[Card], int], *, equal_beats: bool = False) -> Tool
     def leaves(move: Move) -> ToBeat:
         return ToBeat(len(move.cards), max(map(strength, move.cards)))
 
-    @kit.action("pass", _("Pass"), aliases=["passa", "pas"])
-    def pass_turn(table: Table, move: Move) -> None:
-        table.tell("pass")
-        end_trick_if_won(table)
+    kit.action("pass", _("Pass"), aliases=["passa", "pas"])(end_trick_if_won)
 
     @kit.restriction("leader-must-play", _("The leader may not pass."), on="pass")
     def leader_must_play(table: Table, move: Move) -> bool:
@@ -57,10 +54,11 @@ def rules(strength: Callable[[Card], int], *, equal_beats: bool = False) -> Tool
     return kit
 
 
-def end_trick_if_won(table: Table) -> None:
-    """End the trick if all but the last to play have passed."""
+def end_trick_if_won(table: Table, move: Move) -> None:
+    """An effect: end the trick if all but the last to play have passed."""
+    done = table.passed + table.locked_out
     for seat in table.active:
-        if not (seat == table.last_player or seat in table.passed or seat in table.locked_out):
+        if seat not in done and seat != table.last_player:
             return
     end_trick(table)
 

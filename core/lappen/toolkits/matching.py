@@ -77,7 +77,6 @@ def _add_draws(kit: Toolkit, draws: int) -> None:
 
     @kit.action("pass", _("Pass"), aliases=["passa", "pas"])
     def pass_turn(table: Table, move: Move) -> None:
-        table.tell("pass")
         if len(table.passed) >= len(table.active) and set(table.passed) >= set(table.active):
             table.end_round("blocked")
 
