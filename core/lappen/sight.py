@@ -71,6 +71,10 @@ class Sight:
         """A game that agrees with all that this seat has seen, with the rest dealt anew."""
         return self.__game.sample(self.__seat, self.rng)
 
+    def bot_move(self, name: str) -> Move:
+        """The move that another bot would make in this seat."""
+        return self.__game.bot_move(name, self.__rng)
+
     @property
     def hand(self) -> list[Card]:
         """Sorted in the game's order."""

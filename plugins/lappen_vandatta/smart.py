@@ -1,4 +1,4 @@
-"""The `smart` bot: play aces, save eights, and steer toward the suit that it holds most of."""
+"""The `smart` bot: save eights, play aces and dear cards, and steer toward its long suit."""
 
 from lappen import BotPlugin, Move, Rank, Sight, _
 
@@ -15,14 +15,16 @@ def choose(sight: Sight) -> Move:
         return sight.rng.choice([move for move in sight.sensible_moves if move.word is None])
     hand, points = sight.hand, sight.card_points
     suits = [card.suit for card in hand if card.rank is not EIGHT]
-    # An eight cannot be the last card, so it must go while there is another card to end on.
-    eights_are_due = len(suits) <= 1
+    ranks = [card.rank for card in hand]
+    # An eight cannot be the last card, and is dear to be caught with.
+    eights_are_due = len(suits) <= 1 or (len(hand) > 3 and 1 in sight.hand_sizes)
 
-    def worth(move: Move) -> tuple[bool, bool, int, int, int]:
+    def worth(move: Move) -> tuple[bool, bool, int, float]:
         last = move.cards[-1]
-        in_time = (last.rank is EIGHT) == eights_are_due
-        following = suits.count(move.suit or last.suit) - (last.rank is not EIGHT)
-        return in_time, last.rank is ACE, len(move.cards), following, points[last]
+        rank = last.rank
+        following = suits.count(move.suit or last.suit) - (rank is not EIGHT)
+        gain = following + 0.5 * ranks.count(rank) + 0.3 * points[last]
+        return (rank is EIGHT) == eights_are_due, rank is ACE, len(move.cards), gain
 
     return max(plays, key=worth)  # Of equals it takes the first, which is the one with its calls.
 

@@ -23,18 +23,25 @@ def choose(sight: Sight) -> Move:
     plays = [move for move in moves if move.word is None]
     if not plays:
         return moves[0]
-    nearest = min(size for seat, size in enumerate(sight.hand_sizes) if seat != sight.seat)
+    sizes = sight.hand_sizes
+    del sizes[sight.seat]
+    nearest = min(sizes)
 
     def cost(move: Move) -> tuple[int, bool, int]:
         cards, top, size = facts(move)
-        left = plays_left(held - cards)
-        lets_out = size == nearest
-        # A high card first wins the lead for the last play, or keeps a rival from going out.
-        return left, lets_out, -top if lets_out or (left == 1 and top >= ACE) else top
+        left, lets_out = plays_left(held - cards), size == nearest
+        # A high play wins the lead for the last one, or keeps a rival from going out.
+        high_first = lets_out or (left == 1 and top >= ACE)
+        return left, lets_out, -top if high_first else top - size
 
     best = min(plays, key=cost)
-    wasteful = cost(best)[0] > plays_left(held)
-    return PASS if wasteful and nearest > NEARLY_OUT and PASS in moves else best
+    if nearest <= NEARLY_OUT or PASS not in moves:
+        return best
+    cards, top, _size = facts(best)
+    left = plays_left(held - cards)
+    splits = left >= plays_left(held) + (top >= ACE)
+    too_early = top > ACE and left >= 3 and nearest > 5  # A two or a three is worth more later.
+    return PASS if splits or too_early else best
 
 
 def draft(sight: Sight, held: int) -> Move:
