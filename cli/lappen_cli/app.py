@@ -7,7 +7,11 @@ import typer
 
 from lappen import LappenError, PluginWarning
 from lappen_cli.commands import plugin
-from lappen_cli.commands.games import games
+from lappen_cli.commands.games import games, rules
+from lappen_cli.commands.play import play, resume
+from lappen_cli.commands.replay import replay
+from lappen_cli.commands.serve import serve
+from lappen_cli.printing import adapt_streams, clean_lines
 
 app = typer.Typer(
     name="lappen",
@@ -16,21 +20,22 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(play)
+app.command()(resume)
+app.command()(replay)
 app.command()(games)
+app.command()(rules)
+app.command()(serve)
 app.add_typer(plugin.app, name="plugin")
 
 
-@app.callback()
-def _group() -> None:
-    """Keeps the commands under their names, however few they are."""
-
-
 def main() -> None:
+    adapt_streams()
     _show_plugin_warnings_plainly()
     try:
         app(prog_name="lappen")
     except LappenError as error:
-        print(f"lappen: {error}", file=sys.stderr)
+        print(clean_lines(f"lappen: {error}"), file=sys.stderr)
         sys.exit(2)
 
 

@@ -26,6 +26,12 @@ class Household(BaseModel):
     layout: dict[str, Any] | None = None
     turn_seconds: float | None = Field(default=None, gt=0)
 
+    @property
+    def players(self) -> int | None:
+        """How many the seats or the layout are for, if either is given."""
+        hands = (self.layout or {}).get("hands")
+        return len(self.seats or (hands if isinstance(hands, list) else ())) or None
+
 
 def read_household(path: Path) -> Household:
     try:

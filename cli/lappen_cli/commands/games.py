@@ -1,24 +1,48 @@
-"""`lappen games`."""
+"""`lappen games` and `lappen rules`."""
 
+# ruff: noqa: PLC0415
 import json
-from typing import Annotated
-
-import typer
+import sys
 
 import lappen
+from lappen_cli.commands.flags import Json
 from lappen_cli.language import Lang, read_language
-from lappen_cli.setup import Plugins
+from lappen_cli.setup import GameArgument, Options, Plugins, Variants, read_setup
 
 
-def games(
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    plugins: Plugins = None,
-    lang: Lang = None,
-) -> None:
+def games(as_json: Json = False, plugins: Plugins = None, lang: Lang = None) -> None:
     """List the games, with their house rules, options and bots."""
-    found = lappen.games(lang=read_language(lang).code, plugins=plugins or ())
+    language = read_language(lang)
+    found = lappen.games(lang=language.code, plugins=plugins or ())
     if as_json:
         print(json.dumps([game.model_dump(mode="json") for game in found], indent=2))
         return
-    for game in found:
-        print(game.name, game.summary)
+    from lappen_cli.terminal.catalogue import catalogue
+    from lappen_cli.terminal.console import new_console, print_block
+
+    print_block(new_console(), catalogue(found, language))
+
+
+def rules(
+    game: GameArgument,
+    variants: Variants = None,
+    options: Options = None,
+    plugins: Plugins = None,
+    lang: Lang = None,
+) -> None:
+    """Print the rules as they will be played. To a file or a pipe, they go as Markdown."""
+    setup = read_setup(game, variants, options)
+    text = lappen.rules_text(
+        setup.game,
+        setup.players,
+        variants=setup.variants,
+        options=setup.options,
+        lang=read_language(lang).code,
+        plugins=plugins or (),
+    )
+    if not sys.stdout.isatty():
+        print(text, end="")
+        return
+    from lappen_cli.terminal.console import markdown, new_console, print_block
+
+    print_block(new_console(), markdown(text))

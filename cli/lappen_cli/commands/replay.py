@@ -1,0 +1,47 @@
+"""`lappen replay`."""
+
+# ruff: noqa: PLC0415
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lappen import Narrator
+from lappen_cli import retelling, saves
+from lappen_cli.commands.flags import Json
+from lappen_cli.language import Lang, read_language
+from lappen_cli.seats import HUMAN, Seat, names_of, parse_seat
+from lappen_cli.setup import Plugins
+from lappen_cli.tables.protocol import Scene
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A saved game, or a server's record.")],
+    as_json: Json = False,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show every card and the seed.")] = False,
+    plugins: Plugins = None,
+    lang: Lang = None,
+) -> None:
+    """Show a saved match, as a spectator saw it."""
+    language, plugins = read_language(lang), plugins or []
+    record, game = saves.load(file, plugins)
+    seats = [*map(parse_seat, record.seats)] if record.seats else [Seat(HUMAN)] * game.players
+    names = names_of(seats, language)
+    narrator = Narrator(game, lang=language.code, names=names)
+    if reveal:
+        match: retelling.Retelling = retelling.reveal(record, game, narrator, plugins)
+    else:
+        match = retelling.retell(record, game, narrator)
+    if as_json:
+        print(json.dumps(match.model_dump(mode="json"), indent=2))
+        return
+    from lappen_cli.terminal.cards import in_notation
+    from lappen_cli.terminal.chronicle import chronicle
+    from lappen_cli.terminal.console import as_text, new_console, width_of
+
+    console = new_console()
+    scene = Scene(seats, names, match.view, narrator.captions(), game.variants, game.last_event)
+    for block in chronicle(match, scene, language, width_of(console)):
+        text = as_text(console, block)
+        print(text if console.is_terminal else in_notation(text), end="")

@@ -1,0 +1,47 @@
+"""The user's data folder, and writing to it safely."""
+
+import os
+import tempfile
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from lappen_cli.errors import Mistake
+
+
+def data_folder(name: str) -> Path:
+    folder = user_data_path("lappen", appauthor=False) / name
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Mistake(f"Cannot make the folder {folder}: {error.strerror}.") from None
+    return folder
+
+
+def file_for(key: str, folder: str) -> Path:
+    """The file of the data folder that belongs to a key, whatever characters that has."""
+    return data_folder(folder) / sha256(os.fsencode(key)).hexdigest()[:24]
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise Mistake(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """All or nothing, and for its owner only: a save holds the seed, and a ticket a token."""
+    try:
+        handle, name = tempfile.mkstemp(dir=path.parent, prefix=".lappen-", suffix=".tmp")
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(handle)
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise Mistake(f"Cannot write {path}: {error.strerror}.") from None

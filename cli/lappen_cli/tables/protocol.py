@@ -1,0 +1,60 @@
+"""All that the terminal needs from a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from lappen import Captions, Event, View
+from lappen_cli.seats import Seat
+
+
+class Told(Event):
+    """An event and its sentence, which is empty if it goes without saying."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Lobby:
+    """A table that waits for players."""
+
+    seats: Sequence[Seat]
+    names: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A table in play, as one seat or a spectator sees it."""
+
+    seats: Sequence[Seat]
+    names: Sequence[str]
+    view: View
+    captions: Captions
+    variants: Sequence[str]
+    last_event: int
+    remarks: Sequence[str] = ()
+    """What there is to know about the table rather than the game."""
+
+
+class Table(Protocol):
+    @property
+    def own_seats(self) -> Sequence[int]:
+        """The seats that are played from this keyboard."""
+
+    def look(self, seat: int | None) -> Scene | Lobby: ...
+
+    def events(self, seat: int | None, after: int) -> list[Told]: ...
+
+    def rules(self) -> str: ...
+
+    def play(self, move: str) -> None:
+        """Raises `IllegalMove`, in the player's language."""
+
+    def ask_bot(self, name: str) -> str:
+        """The move that a bot would make for the seat to move."""
+
+    def is_due(self) -> bool:
+        """Whether the table is ready to go on by itself. Never blocks."""
+
+    def advance(self) -> None:
+        """Let the others play on, which may take a moment."""

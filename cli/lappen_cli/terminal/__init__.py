@@ -1,0 +1,1 @@
+"""The terminal table. It knows no game, and draws from views, captions and events alone."""

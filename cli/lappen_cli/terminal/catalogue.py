@@ -1,0 +1,46 @@
+"""The list of games, for `lappen games`."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+import lappen
+from lappen import GameInfo
+from lappen.language.text import Language
+
+
+def catalogue(games: Sequence[GameInfo], language: Language) -> Group:
+    return Group(*[part for game in games for part in _entry(game, language)][1:])
+
+
+def _entry(game: GameInfo, language: Language) -> Iterator[RenderableType]:
+    players = lappen.Text(
+        "{title}, {fewest} to {most} players",
+        title=game.title,
+        fewest=game.min_players,
+        most=game.max_players,
+    )
+    flags = Table.grid(padding=(0, 2))
+    flags.add_column(style="cyan", no_wrap=True, min_width=26)
+    for row in _options(game.options):
+        flags.add_row(*row)
+    for variant in game.variants:
+        flags.add_row(f"--variant {variant.name}", variant.summary)
+        for flag, description in _options(variant.options):
+            flags.add_row(f"  {flag}", description)
+    flags.add_row("--seats", ", ".join(["you", "human:NAME", *(bot.name for bot in game.bots)]))
+    yield ""
+    yield Text.assemble((game.name, "name"), "  ", (language.say(players), "bold"))
+    yield Padding(Group(game.summary, flags), (0, 0, 0, 2))
+
+
+def _options(schema: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    for name, option in schema["properties"].items():
+        default = option.get("default")
+        shown = "…" if default is None else json.dumps(default, ensure_ascii=False).strip('"')
+        yield f"--option {name}={shown}", option.get("description", "")

@@ -1,0 +1,63 @@
+"""The words of the prompt that are not moves."""
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from lappen import _
+from lappen.language.spelling import fold
+from lappen.language.text import Language
+from lappen_cli.tables.protocol import Scene
+
+COMMANDS = {
+    "hint": _("Ask a bot what it would do."),
+    "auto": _("Let a bot make this move for you."),
+    "rules": _("The rules, as they are played here."),
+    "scores": _("The points of each round."),
+    "log": _("All that has happened in this round."),
+    "help": _("This page."),
+    "quit": _("Leave. You can go on later."),
+}
+# Every language's words work in every language, as for the cards. `q` is a queen.
+_OTHER_WORDS = {
+    "hint": "tips",
+    "rules": "regler",
+    "scores": "score poäng poeng",
+    "log": "logg",
+    "help": "? hjälp hjelp",
+    "quit": "exit sluta avsluta slutt avslutt",
+}
+_SPELLINGS = {
+    word: command
+    for command in COMMANDS
+    for word in (command, *fold(_OTHER_WORDS.get(command, "")).split())
+}
+
+
+class Leave(Exception):
+    """The player has left the table."""
+
+
+def command_in(line: str) -> str | None:
+    return _SPELLINGS.get(fold(line).strip(" \t\r\n.!/"))
+
+
+def help_page(scene: Scene, language: Language) -> RenderableType:
+    how = [
+        language.gettext(
+            "Type cards to play them: 7H, 10S, or several with spaces between. The suits are "
+            "C clubs, D diamonds, H hearts and S spades. Leave the suit out when that leaves no "
+            "choice: 7, 5 5 or 5-9. To name a suit, write 8H=S. Tab completes a move."
+        )
+    ]
+    if scene.captions.calls:
+        how.append(language.gettext("A call goes after the cards. The rules say when to make one."))
+    words = Table.grid(padding=(0, 2))
+    words.add_column(style="name")
+    for word, label in scene.captions.words.items():
+        words.add_row(word, label)
+    if scene.captions.words:
+        words.add_row()
+    for command, summary in COMMANDS.items():
+        words.add_row(command, language.gettext(summary))
+    return Group(Text(" ".join(how)), "", words)

@@ -1,0 +1,58 @@
+"""Where the table is shown: on a screen if there is a real terminal, or else in a transcript."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from lappen_cli.tables.protocol import Scene
+from lappen_cli.terminal.choices import matching
+from lappen_cli.terminal.story import Story
+
+
+@dataclass(frozen=True)
+class Question:
+    label: str = ""
+    moves: Sequence[str] = ()
+    commands: Sequence[str] = ()
+    tip: str = ""
+    """Shown after the moves while nothing is typed."""
+
+    def matches(self, typed: str) -> list[str]:
+        return matching(typed, [*self.moves, *self.commands] if typed.strip() else self.moves)
+
+
+class Display(Protocol):
+    console: Console
+    is_live: bool
+    """Whether somebody watches as it happens, and can type while the others move."""
+
+    def show(self, scene: Scene, story: Story, message: Text) -> None: ...
+
+    def page(self, block: RenderableType) -> None:
+        """Show something else than the table, until it has been read."""
+
+    def recap(self, story: Story, up_to: int) -> RenderableType:
+        """What to tell of the story up to this event, above a score sheet."""
+
+    def hand_over(self, scene: Scene, story: Story, request: str) -> None:
+        """Show nothing but a spectator's scene until the next player has the keyboard."""
+
+    def say(self, block: RenderableType) -> None:
+        """Print something that stays when the program has ended."""
+
+    def notify(self, text: str) -> None:
+        """Tell of trouble, without disturbing the table."""
+
+    def ask(self, question: Question, until: Callable[[], bool]) -> str | None:
+        """A line, or `None` if it is time to look again. Raises `EOFError`."""
+
+    def close(self) -> None: ...
+
+
+def is_real_terminal(console: Console) -> bool:
+    can_draw = console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
+    return can_draw and sys.stdin.isatty() and sys.stdout.isatty()

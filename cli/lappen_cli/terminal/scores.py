@@ -1,0 +1,65 @@
+"""Score sheets."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+import lappen
+from lappen import RoundResult
+from lappen.language.text import Language
+from lappen_cli.tables.protocol import Scene
+from lappen_cli.terminal import cards
+from lappen_cli.terminal.felt import name_of
+
+_LONGEST_NAME = 20
+
+
+def round_sheet(result: RoundResult, scene: Scene, language: Language) -> Table:
+    """What each seat was left with, and what that cost."""
+    sheet = _sheet(language.say(lappen.Text("Round {number}", number=result.round)))
+    sheet.add_column(language.gettext("Cards left"))
+    sheet.add_column(language.gettext("Points"), justify="right", no_wrap=True)
+    sheet.add_column(language.gettext("Total"), justify="right", no_wrap=True, style="bold")
+    for seat, hand in enumerate(result.hands):
+        went_out = seat in result.finished
+        sheet.add_row(
+            Text(name_of(scene, seat, language)),
+            Text(language.gettext("went out"), "good") if went_out else cards.in_line(hand),
+            f"{result.points[seat]:+}" if result.points[seat] else "0" * bool(hand or went_out),
+            str(result.scores[seat]),
+            style="" if hand or went_out else "dim",
+        )
+    return sheet
+
+
+def match_sheet(
+    results: Sequence[RoundResult], scene: Scene, language: Language, width: int
+) -> Table:
+    """The points of the latest rounds that fit, and the totals from best to worst."""
+    results = results[-max((width - _LONGEST_NAME - 12) // 6, 1) :]
+    sheet = _sheet(language.gettext("Round") if results else "")
+    for result in results:
+        sheet.add_column(str(result.round), justify="right")
+    sheet.add_column(language.gettext("Total"), justify="right", no_wrap=True, style="bold")
+    view = scene.view
+    for seat in sorted(range(len(view.scores)), key=view.scores.__getitem__):
+        sheet.add_row(
+            Text(name_of(scene, seat, language)),
+            *(_points(result, seat) for result in results),
+            str(view.scores[seat]),
+            style="good" if seat in view.winners else "",
+        )
+    return sheet
+
+
+def _points(result: RoundResult, seat: int) -> str:
+    took_part = result.hands[seat] or result.points[seat] or seat in result.finished
+    return str(result.points[seat]) if took_part else ""
+
+
+def _sheet(corner: str) -> Table:
+    sheet = Table(box=box.SIMPLE_HEAD, show_edge=False, border_style="dim")
+    sheet.add_column(corner, no_wrap=True, max_width=_LONGEST_NAME)
+    return sheet

@@ -1,0 +1,92 @@
+"""The table on a real terminal.
+
+It is drawn on the alternate screen, which has no scroll-back where a hand could be found.
+"""
+
+from collections.abc import Callable
+
+from rich.console import Console, RenderableType
+from rich.control import Control
+from rich.segment import Segment
+from rich.text import Text
+
+from lappen.language.text import Language
+from lappen_cli.tables.protocol import Scene
+from lappen_cli.terminal import keyboard
+from lappen_cli.terminal.board import Lines, board, render, sentences
+from lappen_cli.terminal.commands import Leave, command_in
+from lappen_cli.terminal.console import print_block
+from lappen_cli.terminal.display import Question
+from lappen_cli.terminal.story import Story, lines_of
+
+_RECAP_LINES = 5
+
+
+class Screen:
+    is_live = True
+
+    def __init__(self, console: Console, language: Language) -> None:
+        self.console = console
+        self._language = language
+        self._keyboard = keyboard.Keyboard()
+
+    @property
+    def _height(self) -> int:
+        return max(self.console.height - keyboard.ROWS, 1)
+
+    def show(self, scene: Scene, story: Story, message: Text) -> None:
+        self._draw(board(self.console, scene, story, message, self._language, self._height))
+
+    def page(self, block: RenderableType) -> None:
+        shown = 0
+        while shown < len(lines := render(self.console, block)):
+            end = shown + max(self._height - 1, 1)
+            self._draw([*lines[shown:end], []])
+            if end < len(lines):
+                answer = self._pause(self._language.gettext("Enter for more, q to go back"))
+            else:
+                answer = self._pause(self._language.gettext("Enter to go on"))
+            if answer is not None:
+                if answer.strip():
+                    return
+                shown = end
+
+    def recap(self, story: Story, up_to: int) -> RenderableType:
+        return sentences(list(lines_of(story.between(story.turn_began, up_to)))[-_RECAP_LINES:])
+
+    def hand_over(self, scene: Scene, story: Story, request: str) -> None:
+        self._keyboard = keyboard.Keyboard()  # With none of the last player's lines in it.
+        while True:
+            self.show(scene, story, Text(request, "bold"))
+            if self._pause(self._language.gettext("Enter shows the cards")) is not None:
+                return
+
+    def say(self, block: RenderableType) -> None:
+        self.close()
+        print_block(self.console, block)
+
+    def notify(self, text: str) -> None:
+        self.console.print(Text(f" {text}", "refusal"))
+
+    def ask(self, question: Question, until: Callable[[], bool]) -> str | None:
+        return self._keyboard.ask(question, until)
+
+    def close(self) -> None:
+        if self.console.is_alt_screen:
+            self.console.clear()  # In case the terminal has only one screen.
+            self.console.set_alt_screen(False)
+
+    def _pause(self, label: str) -> str | None:
+        line = self.ask(Question(label), lambda: False)
+        if line and command_in(line) == "quit":
+            raise Leave
+        return line
+
+    def _draw(self, lines: Lines) -> None:
+        """Write over the whole screen at once, as clearing it first would flicker."""
+        console = self.console
+        with console:
+            if not console.is_alt_screen:
+                console.set_alt_screen(True)
+            console.update_screen_lines(Segment.set_shape(lines, console.width, self._height))
+            console.control(Control.move_to(0, len(lines)))

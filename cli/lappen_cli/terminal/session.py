@@ -1,0 +1,155 @@
+"""The play loop, which is the same for a local game and a table on a server."""
+
+from collections import defaultdict
+
+from rich.console import Group
+from rich.text import Text
+
+import lappen
+from lappen.language.text import Language
+from lappen_cli.tables.protocol import Lobby, Scene, Table
+from lappen_cli.terminal.commands import Leave, command_in
+from lappen_cli.terminal.console import width_of
+from lappen_cli.terminal.display import Display, Question
+from lappen_cli.terminal.prompt import Prompt
+from lappen_cli.terminal.scores import match_sheet, round_sheet
+from lappen_cli.terminal.story import Story
+
+
+class Session:
+    def __init__(
+        self, table: Table, display: Display, language: Language, *, auto_call: bool = False
+    ) -> None:
+        self._table = table
+        self._display = display
+        self._language = language
+        self._prompt = Prompt(table, display, language, auto_call)
+        self._stories: defaultdict[int | None, Story] = defaultdict(Story)
+        self._holder: int | None = None
+        """Who was handed the keyboard last."""
+        self._scored: int | None = None
+        """The rounds that ended up to this event have had their score sheet."""
+        self._message = Text()
+        self._typed_ahead: str | None = None
+        self._lobby: Lobby | None = None
+
+    def run(self) -> bool:
+        """Play until the match is over, or the player leaves. Returns whether it is over."""
+        try:
+            while self._step():
+                pass
+        except (Leave, EOFError, KeyboardInterrupt):
+            return False
+        finally:
+            self._display.close()
+        return True
+
+    def _step(self) -> bool:
+        scene = self._look()
+        if isinstance(scene, Lobby):
+            self._wait_for_players(scene)
+            return True
+        view, story = scene.view, self._story_of(scene)
+        if self._show_a_score_sheet(scene, story):
+            return True
+        if view.is_over:
+            self._finish(scene, story)
+        elif view.turn is None or view.turn not in self._table.own_seats:
+            self._wait(scene, story)
+        elif view.seat == view.turn:
+            self._take_turn(scene, story)
+        else:
+            self._hand_over(scene, story, view.turn)
+        return not view.is_over
+
+    def _look(self) -> Scene | Lobby:
+        """Where several share the keyboard, a hand is shown only in its own turn."""
+        table = self._table
+        if len(table.own_seats) == 1:
+            return table.look(table.own_seats[0])
+        scene = table.look(None)
+        if isinstance(scene, Scene) and scene.view.turn == self._holder is not None:
+            return table.look(self._holder)
+        return scene
+
+    def _story_of(self, scene: Scene) -> Story:
+        story = self._stories[scene.view.seat]
+        if story.last < scene.last_event:
+            news = self._table.events(scene.view.seat, story.last)
+            story.extend(event for event in news if event.number <= scene.last_event)
+        return story
+
+    def _take_turn(self, scene: Scene, story: Story) -> None:
+        self._show(scene, story)
+        line, self._typed_ahead = self._typed_ahead, None
+        if not line:
+            line = self._display.ask(self._prompt.question(scene), self._table.is_due)
+        if line is None:
+            self._table.advance()
+            return
+        self._message = self._prompt.answer(line, scene, story)
+        if line and not self._message and self._prompt.is_for_the_turn(line, scene):
+            story.turn_began = story.last
+
+    def _wait(self, scene: Scene, story: Story) -> None:
+        """A line that is typed while bots take their time hurries them, and is kept."""
+        is_bot = scene.view.turn is not None and scene.seats[scene.view.turn].is_bot
+        if not is_bot:
+            self._typed_ahead = None
+        self._show(scene, story)
+        if self._display.is_live and self._typed_ahead is None and not self._table.is_due():
+            line = self._display.ask(self._prompt.question(scene), self._table.is_due)
+            if line is not None and is_bot and self._prompt.is_for_the_turn(line, scene):
+                self._typed_ahead = line.strip()
+            elif line is not None:
+                self._message = self._prompt.answer(line, scene, story)
+                return
+        self._table.advance()
+
+    def _show(self, scene: Scene, story: Story) -> None:
+        self._display.show(scene, story, self._message)
+        self._message = Text()
+
+    def _hand_over(self, scene: Scene, story: Story, seat: int) -> None:
+        self._typed_ahead = None
+        request = lappen.Text("Hand the keyboard to {name}.", name=scene.names[seat])
+        self._display.hand_over(scene, story, self._language.say(request))
+        self._holder = seat
+
+    def _show_a_score_sheet(self, scene: Scene, story: Story) -> bool:
+        """For the next round that has ended, unless that ended the match."""
+        if self._scored is None:
+            self._scored = story.last
+        ends = list(story.results)[: -1 if scene.view.is_over else None]
+        end = next((number for number in ends if number > self._scored), None)
+        if end is None:
+            return False
+        self._scored, self._typed_ahead = end, None
+        sheet = round_sheet(story.results[end], scene, self._language)
+        self._display.page(
+            Group(self._display.recap(story, story.before_next_deal(end)), "", sheet, "")
+        )
+        return True
+
+    def _finish(self, scene: Scene, story: Story) -> None:
+        display, language, results = self._display, self._language, list(story.results.values())
+        *_earlier, verdict = story.events
+        sheets = [round_sheet(results[-1], scene, language)]
+        if len(results) > 1:
+            sheets.append(match_sheet(results, scene, language, width_of(display.console)))
+        display.say(display.recap(story, verdict.number - 1))
+        for sheet in sheets:
+            display.say(Group("", sheet))
+        display.say(Group("", Text(verdict.text, "good")))
+
+    def _wait_for_players(self, lobby: Lobby) -> None:
+        language = self._language
+        if lobby != self._lobby:
+            self._lobby, self._scored = lobby, self._scored or 0
+            names = ", ".join(lobby.names)
+            self._display.say(language.say(lappen.Text("At the table: {names}.", names=names)))
+        if self._display.is_live:
+            question = Question(language.gettext("Waiting for players"), commands=["quit"])
+            if command_in(self._display.ask(question, self._table.is_due) or "") == "quit":
+                raise Leave
+        self._table.advance()

@@ -1,0 +1,78 @@
+"""The table as lines that follow each other: for pipes, dumb terminals and screen readers."""
+
+import sys
+from collections.abc import Callable
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from lappen.language.text import Language
+from lappen_cli.printing import clean
+from lappen_cli.tables.protocol import Scene
+from lappen_cli.terminal.board import plain_board, sentences
+from lappen_cli.terminal.cards import in_notation
+from lappen_cli.terminal.commands import Leave, command_in
+from lappen_cli.terminal.console import as_text, width_of
+from lappen_cli.terminal.display import Question
+from lappen_cli.terminal.story import Story, sentences_of
+
+
+class Transcript:
+    """Piped input is read only for moves and commands: nothing else waits for a line."""
+
+    is_live = False
+
+    def __init__(self, console: Console, language: Language) -> None:
+        self.console = console
+        self._language = language
+        self._told: int | None = None
+        self._version_shown: int | None = None
+
+    def show(self, scene: Scene, story: Story, message: Text) -> None:
+        if scene.view.legal_moves and scene.view.version != self._version_shown:
+            self._version_shown = scene.view.version
+            self.say(self.recap(story, story.last))
+            self.say(plain_board(scene, self._language, width_of(self.console)))
+        elif scene.view.turn != story.last_seat:  # Wait for the rest of a turn, to tell it whole.
+            self.say(self.recap(story, story.last))
+        if message:
+            self.say(message)
+
+    def page(self, block: RenderableType) -> None:
+        self.say(block)
+        self._pause(self._language.gettext("Enter to go on"))
+
+    def recap(self, story: Story, up_to: int) -> RenderableType:
+        """Whatever has not been told yet. A game that is resumed is told from this round on."""
+        after = story.round_began if self._told is None else self._told
+        self._told = max(after, up_to)
+        return sentences(sentences_of(story.between(after, up_to)))
+
+    def hand_over(self, scene: Scene, story: Story, request: str) -> None:
+        if sys.stdin.isatty():
+            print("\n" * self.console.height)
+        self.say(self.recap(story, story.last))
+        self.say(request)
+        self._pause(self._language.gettext("Enter shows the cards"))
+
+    def say(self, block: RenderableType) -> None:
+        print(in_notation(as_text(self.console, block)), end="", flush=True)
+
+    def notify(self, text: str) -> None:
+        print(text, file=sys.stderr)
+
+    def ask(self, question: Question, until: Callable[[], bool]) -> str:
+        print(f"{question.label} > ".lstrip(), end="", flush=True)
+        line = sys.stdin.readline()
+        if not (line and sys.stdin.isatty()):
+            print(clean(line).strip())  # As a terminal would have echoed it.
+        if not line:
+            raise EOFError
+        return line.strip()
+
+    def close(self) -> None:
+        pass
+
+    def _pause(self, label: str) -> None:
+        if sys.stdin.isatty() and command_in(self.ask(Question(label), lambda: False)) == "quit":
+            raise Leave
