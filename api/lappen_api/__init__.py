@@ -1,1 +1,25 @@
-"""The HTTP API."""
+"""Lappen's HTTP server. Only the names in `__all__`, and the module `models`, are public."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from lappen_api.app import create_app
+    from lappen_api.running import BackgroundServer, serve
+    from lappen_api.settings import Settings
+
+__all__ = ["BackgroundServer", "Settings", "create_app", "serve"]
+
+_HOMES = {
+    "BackgroundServer": "running",
+    "Settings": "settings",
+    "create_app": "app",
+    "serve": "running",
+}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that clients and bot processes load no web or database library."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,75 @@
+"""Joins the routes, the service and the store into an ASGI application."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncGenerator, Callable
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+from types import FrameType
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from lappen_api.routes import catalogue, events, tables
+from lappen_api.routes.errors import answer_with_problems
+from lappen_api.routes.limits import Limits
+from lappen_api.routes.openapi import DESCRIPTION, complete_openapi
+from lappen_api.service.service import Service
+from lappen_api.service.upkeep import upkeep
+from lappen_api.settings import Settings
+from lappen_api.store.store import Store
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    """Opens and migrates the database. Raises a `LappenError` if that or a plugin fails."""
+    settings = settings or Settings()
+    app = FastAPI(
+        title="Lappen",
+        version=version("lappen"),
+        description=DESCRIPTION,
+        lifespan=_lifespan,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = Service(Store(settings.database), settings)
+    app.state.limits = Limits(settings)
+    app.include_router(tables.router)
+    app.include_router(events.router)
+    app.include_router(catalogue.router)
+    answer_with_problems(app)
+    complete_openapi(app)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.cors_origins,
+            allow_methods=["GET", "POST", "PUT"],
+            allow_headers=["Authorization", "Last-Event-ID"],
+            expose_headers=["Retry-After"],
+        )
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncGenerator[None]:
+    service: Service = app.state.service
+    loop = asyncio.get_running_loop()
+    app.state.end_streams = lambda: loop.call_soon_threadsafe(service.tables.bell.close)
+    if threading.current_thread() is threading.main_thread():
+        for number in (signal.SIGINT, signal.SIGTERM):
+            _also_on_signal(number, app.state.end_streams)
+    with closing(service.store):
+        async with upkeep(service):
+            yield
+
+
+def _also_on_signal(number: int, action: Callable[[], object]) -> None:
+    """uvicorn waits for open streams before it tells the application that it is stopping."""
+    usual = signal.getsignal(number)
+    if callable(usual):
+
+        def handle(number: int, frame: FrameType | None) -> None:
+            action()
+            usual(number, frame)
+
+        signal.signal(number, handle)

@@ -1,0 +1,1 @@
+"""Moves for bots and absent players, thought out in other processes."""

@@ -1,0 +1,158 @@
+"""What goes over the wire. A client can import this module without loading the server."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from lappen import Captions, Event, View
+
+Status = Literal["waiting", "playing", "over"]
+Word = Annotated[str, Field(max_length=200)]
+_LONGEST_TURN = 7 * 24 * 60 * 60
+
+
+def _request(*examples: Any) -> ConfigDict:
+    return ConfigDict(extra="forbid", strict=True, json_schema_extra={"examples": list(examples)})
+
+
+class NewTable(BaseModel):
+    model_config = _request(
+        {"game": "vandatta", "seats": ["human:Anna", "smart", "smart"], "seed": "7"},
+        {"game": "viggo", "seats": ["open", "open"], "options": {"limit": 20}, "turn_seconds": 60},
+    )
+
+    game: Word
+    seats: list[str] = Field(
+        max_length=100, description='Each is "human", "human:NAME", "open" or the name of a bot.'
+    )
+    variants: list[Word] = Field(default=[], max_length=100)
+    options: dict[str, Any] | None = None
+    seed: int | str | None = Field(default=None, description="The same seed gives the same deals.")
+    layout: dict[str, Any] | None = Field(default=None, description="Replaces the first deal.")
+    turn_seconds: float | None = Field(
+        default=None,
+        gt=0,
+        le=_LONGEST_TURN,
+        description="After this long without a move, a bot makes one turn for the player.",
+    )
+
+
+class CreatedSeat(BaseModel):
+    seat: int
+    kind: str
+    token: str | None = Field(default=None, description='Only a "human" seat has one.')
+
+
+class CreatedTable(BaseModel):
+    """The secrets are shown this once. The server keeps only their hashes."""
+
+    id: str
+    host_token: str = Field(description="Changes any seat, and sees what a spectator sees.")
+    invite: str = Field(description="Lets its holder take an open seat.")
+    seats: list[CreatedSeat]
+
+
+class Join(BaseModel):
+    model_config = _request({"invite": "the invite of the table", "name": "Bo"})
+
+    invite: Word
+    name: str
+    token: str | None = Field(
+        default=None,
+        min_length=20,
+        max_length=200,
+        pattern=r"^[A-Za-z0-9._~+/=-]+$",
+        description="A random token of the client's own, which makes the call safe to repeat.",
+    )
+
+
+class Joined(BaseModel):
+    seat: int
+    token: str
+
+
+class SeatChange(BaseModel):
+    model_config = _request({"kind": "smart"}, {"kind": "open"})
+
+    kind: Word = Field(description='"open" or the name of a bot.')
+
+
+class NewMove(BaseModel):
+    model_config = _request({"move": "draw", "version": 0})
+
+    move: Word = Field(description="One of `view.legal_moves`, or what a person typed.")
+    version: int = Field(ge=0, description="The `view.version` that the move answers.")
+
+
+class SeatInfo(BaseModel):
+    seat: int
+    kind: str = Field(description='"human", "open" or the name of a bot.')
+    name: str | None = Field(description="Null for an open seat, or a human who gave none.")
+
+
+class Setup(BaseModel):
+    """How the table is played, and what its maker could know of the cards."""
+
+    game: str
+    players: int
+    variants: list[str]
+    options: dict[str, Any] = Field(description="Every option, with the value that is played.")
+    turn_seconds: float | None
+    fixed_shuffle: bool = Field(description="The maker chose the seed, so can know every deal.")
+    fixed_deal: bool = Field(description="The maker laid out the first round.")
+    maker_seats: list[int] = Field(description="The seats whose tokens the maker was given.")
+
+
+class TableReply(BaseModel):
+    """A table, as the caller may see it."""
+
+    id: str
+    status: Status
+    setup: Setup
+    seats: list[SeatInfo]
+    seat: int | None = Field(description="The caller's seat. A spectator has none.")
+    last_event: int = Field(description="The number of the newest event.")
+    deadline: datetime | None = Field(description="When a bot moves for the player in turn.")
+    next_table: str | None = Field(description="The rematch's id, once someone has asked for it.")
+    view: View | None = Field(description="Null while the table is waiting.")
+    captions: Captions | None = Field(description="Null while the table is waiting.")
+
+
+class TableEvent(Event):
+    """The game's events and the table's own, numbered together from 1."""
+
+    text: str = Field(description="The event as a sentence. Empty if it goes without saying.")
+
+
+class EventPage(BaseModel):
+    events: list[TableEvent]
+    last_event: int = Field(description="The number of the table's newest event.")
+    more: bool = Field(description="Whether there are events after this page.")
+
+
+class Hint(BaseModel):
+    """It can be posted as it is."""
+
+    move: str
+    version: int
+
+
+class Rules(BaseModel):
+    rules: str = Field(description="Markdown.")
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+class ProblemDocument(BaseModel):
+    """An error, as RFC 9457 describes."""
+
+    type: str
+    title: str
+    status: int
+    code: str = Field(description="Stable, and the same in every language.")
+    detail: str
+    version: int | None = Field(default=None, description="The current one, if a move is late.")
+    candidates: list[str] | None = Field(default=None, description="What a move could mean.")

@@ -1,0 +1,129 @@
+"""What every route needs to know of a request: who calls, in what language, and its body."""
+
+import codecs
+from collections.abc import Callable, Coroutine
+from functools import lru_cache
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
+from pydantic_core import from_json
+
+from lappen.language.text import choose_language
+from lappen_api.problems import Problem
+from lappen_api.routes.limits import Limits
+from lappen_api.service.service import Service
+
+
+class Call(Request):
+    """Plain properties, since FastAPI's dependencies would cost more than the move itself."""
+
+    _content = b""
+    _document: Any = None
+
+    @property
+    def service(self) -> Service:
+        service: Service = self.app.state.service
+        return service
+
+    @property
+    def limits(self) -> Limits:
+        limits: Limits = self.app.state.limits
+        return limits
+
+    @property
+    def address(self) -> str:
+        return self.client.host if self.client else ""
+
+    @property
+    def token(self) -> str | None:
+        """Any other kind of authorization counts as a bad token, not as a spectator."""
+        header = self.headers.get("authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.strip().partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    @property
+    def lang(self) -> str:
+        wishes = self.query_params.get("lang") or self.headers.get("accept-language", "")
+        return _language(wishes[:200])
+
+    async def body(self) -> bytes:
+        return self._content
+
+    async def json(self) -> Any:
+        return self._document
+
+    async def read_body(self) -> None:
+        """Read it within the limits, before FastAPI can read it without any."""
+        settings, content = self.service.settings, bytearray()
+        length = self.headers.get("content-length", "")
+        _check_size(int(length) if length.isdecimal() else 0, settings.max_body_bytes)
+        async for chunk in self.stream():
+            content += chunk
+            _check_size(len(content), settings.max_body_bytes)
+        media_type = self.headers.get("content-type", "").partition(";")[0].strip().lower()
+        # Any web page can make a browser send another type, with no CORS check.
+        if media_type != "application/json":
+            raise _bad_body("Send JSON, with the header Content-Type: application/json.")
+        self._content = bytes(content)
+        try:
+            self._document = from_json(content.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
+        except ValueError as error:
+            raise _bad_body(f"It is not valid JSON: {error}.") from None
+        if _is_deeper(self._document, settings.max_nesting):
+            raise _bad_body(f"It is nested more than {settings.max_nesting} deep.")
+
+
+class CallRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_call(request: Request) -> Response:
+            call = Call(request.scope, request.receive)
+            try:
+                if self.body_field:
+                    await call.read_body()
+                response = await handle(call)
+            except RequestValidationError:
+                # A missing table and a bad token come before a malformed request.
+                if table_id := call.path_params.get("table_id"):
+                    (await call.service.tables.get(table_id)).viewer(call.token)
+                raise
+            response.raw_headers.append((b"cache-control", b"no-store"))
+            return response
+
+        return handle_call
+
+
+@lru_cache(maxsize=256)
+def _language(accepted: str) -> str:
+    """The best of a list such as `da, nb;q=0.8, en;q=0.7`."""
+    weights = {}
+    for wish in accepted.split(","):
+        tag, _, weight = wish.partition(";")
+        try:
+            weights[tag] = float(weight.partition("=")[2] or 1)
+        except ValueError:
+            continue
+    return choose_language(
+        sorted((t for t in weights if weights[t] > 0), key=lambda t: -weights[t])
+    )
+
+
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Problem(413, "body-too-large", f"A request's body is at most {most} bytes.")
+
+
+def _bad_body(reason: str) -> RequestValidationError:
+    return RequestValidationError([{"type": "unreadable", "loc": ("body",), "msg": reason}])
+
+
+def _is_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(child, levels - 1) for child in children)

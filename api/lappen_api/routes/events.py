@@ -1,0 +1,107 @@
+"""A table's events: in pages, and as a stream."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Response
+from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
+from starlette.types import Receive, Scope, Send
+
+from lappen_api.models import EventPage
+from lappen_api.problems import Problem
+from lappen_api.routes.calls import Call, CallRoute
+from lappen_api.routes.openapi import TAKES_TOKEN, problems
+from lappen_api.service import telling
+from lappen_api.service.table import Table
+
+_PING_SECONDS = 15
+_EVENTS_AT_ONCE = 200
+
+router = APIRouter(
+    prefix="/v1/tables/{table_id}",
+    route_class=CallRoute,
+    tags=["events"],
+    responses=problems(401, 404, 409, 422, 500, 503),
+)
+
+After = Annotated[int, Query(ge=0, description="The number of the last event that you have.")]
+
+
+@router.get("/events", openapi_extra=TAKES_TOKEN)
+async def list_events(
+    call: Call,
+    table_id: str,
+    after: After = 0,
+    limit: Annotated[int | None, Query(ge=1, description="At most the server's page size.")] = None,
+) -> EventPage:
+    """The events numbered above `after`, as the token's seat or a spectator may see them."""
+    table, most = await call.service.tables.get(table_id), call.service.settings.max_page_size
+    seat = table.viewer(call.token)
+    if limit and limit > most:
+        raise Problem(422, "page-too-large", f"A page has at most {most} events.")
+    events = telling.events(table, seat, call.lang, after, limit or most)
+    return EventPage(
+        events=events, last_event=table.last_event, more=after + len(events) < table.last_event
+    )
+
+
+@router.get(
+    "/stream",
+    response_class=Response,
+    openapi_extra=TAKES_TOKEN,
+    responses={
+        200: {
+            "description": "Each message has an event's number as `id`, and its JSON as `data`.",
+            "content": {"text/event-stream": {"schema": {"type": "string"}}},
+        },
+        204: {"description": "The match is over, and all has been sent."},
+        **problems(429),
+    },
+)
+async def stream_events(
+    call: Call,
+    table_id: str,
+    after: After = 0,
+    last_event_id: Annotated[int | None, Header(ge=0, description="Wins over `after`.")] = None,
+) -> Response:
+    """The same events as server-sent events. It ends with the match, or when the token dies."""
+    table = await call.service.tables.get(table_id)
+    seat = table.viewer(call.token)
+    after = after if last_event_id is None else last_event_id
+    if table.status == "over" and after >= table.last_event:
+        return Response(status_code=204)
+    return _CountedStream(call, _messages(call, table, seat, after))
+
+
+class _CountedStream(EventSourceResponse):
+    def __init__(self, call: Call, messages: AsyncIterator[bytes]) -> None:
+        super().__init__(messages, headers={"X-Accel-Buffering": "no"})
+        self._slot = call.limits.stream(call.address)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._slot:
+            await super().__call__(scope, receive, send)
+
+
+async def _messages(call: Call, table: Table, seat: int | None, sent: int) -> AsyncIterator[bytes]:
+    tables, token, lang = call.service.tables, call.token, call.lang
+    yield KEEPALIVE_COMMENT  # Some proxies hold the headers back until there is a body.
+    # It is too late for a status. The client connects again, and gets the problem then.
+    with suppress(Problem):
+        while not tables.bell.is_closed and table.viewer(token) == seat:
+            if sent < table.last_event:
+                events = telling.events(table, seat, lang, sent, _EVENTS_AT_ONCE)
+                sent = events[-1].number
+                yield b"".join(
+                    format_sse_event(data_str=each.model_dump_json(), id=str(each.number))
+                    for each in events
+                )
+                await asyncio.sleep(0)  # A long past must not keep others waiting.
+            elif table.status == "over":
+                return
+            elif later := await tables.successor(table, _PING_SECONDS):
+                table = later
+            else:
+                yield KEEPALIVE_COMMENT

@@ -1,0 +1,53 @@
+"""How much one client may ask of a worker."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Generator
+from contextlib import contextmanager
+
+from lappen import Text
+from lappen_api.lru import Lru
+from lappen_api.problems import Problem
+from lappen_api.settings import Settings
+
+_CLIENTS = 10_000
+_MINUTE = 60
+_STREAM_RETRY_SECONDS = 5
+
+
+class Limits:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._minutes: Lru[tuple[float, int]] = Lru(_CLIENTS)
+        self._streams: Counter[str] = Counter()
+        self._all_streams = 0
+
+    def count_table(self, client: str) -> None:
+        """A client's minute begins with its first table."""
+        now = time.monotonic()
+        ends, made = self._minutes.get(client) or (now, 0)
+        if now >= ends:
+            ends, made = now + _MINUTE, 0
+        if made >= self._settings.max_tables_per_minute:
+            text = Text("Too many new tables. Wait a minute.")
+            raise Problem(429, "too-many-tables", text, retry_after=math.ceil(ends - now))
+        self._minutes.put(client, (ends, made + 1))
+
+    @contextmanager
+    def stream(self, client: str) -> Generator[None]:
+        if (
+            self._all_streams >= self._settings.max_streams
+            or self._streams[client] >= self._settings.max_streams_per_client
+        ):
+            text = Text("Too many open streams. Try again in a moment.")
+            raise Problem(429, "too-many-streams", text, retry_after=_STREAM_RETRY_SECONDS)
+        self._streams[client] += 1
+        self._all_streams += 1
+        try:
+            yield
+        finally:
+            self._all_streams -= 1
+            self._streams[client] -= 1
+            if not self._streams[client]:
+                del self._streams[client]

@@ -1,0 +1,154 @@
+"""Runs the application on uvicorn: in the foreground, or in a thread of another program."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.config import LOGGING_CONFIG
+from uvicorn.supervisors import Multiprocess
+
+from lappen_api.app import create_app
+from lappen_api.settings import Settings, StartError
+
+_GRACE_SECONDS = 3
+_BACKLOG = 2048
+_WORKER_PATIENCE_SECONDS = 30
+
+
+def serve(settings: Settings) -> None:
+    """Serve until SIGINT or SIGTERM. Raises a `LappenError` if the server cannot start."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    _allow_many_connections()
+    app = create_app(settings)  # With workers too, so that a mistake is reported once.
+    with _listen(settings) as listener, suppress(KeyboardInterrupt):
+        print(f"Lappen is serving on {_url(settings, listener)} (Ctrl-C stops it)", flush=True)
+        if settings.workers == 1:
+            uvicorn.Server(_config(app, settings, log_config=_logging())).run([listener])
+        else:
+            app.state.service.store.close()
+            workers = _config(
+                partial(_worker_app, settings),
+                settings,
+                log_config=_logging(),
+                factory=True,
+                workers=settings.workers,
+                timeout_worker_healthcheck=_WORKER_PATIENCE_SECONDS,
+            )
+            Multiprocess(workers, sockets=[listener]).run()
+
+
+class BackgroundServer:
+    """One worker in a thread, for the length of a `with` block. Port 0 takes any free port.
+
+    It prints nothing and leaves logging as it is. Raises a `LappenError` if it cannot start.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self._app = create_app(settings)
+        self._listener = _listen(settings)
+        self._server = uvicorn.Server(_config(self._app, settings, log_config=None))
+        self._thread = threading.Thread(
+            target=self._server.run, args=[[self._listener]], name="lappen-server", daemon=True
+        )
+        self.port: int = self._listener.getsockname()[1]
+        self.url = _url(settings, self._listener)
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        while not self._server.started:
+            self._thread.join(0.005)
+            if not self._thread.is_alive():
+                raise StartError("The server stopped as it started.")
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._app.state.end_streams()
+        self._server.should_exit = True
+        self._thread.join()
+
+
+def _worker_app(settings: Settings) -> FastAPI:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    return create_app(settings)
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed parent would keep the port from the next server."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _config(app: Any, settings: Settings, **more: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="none",
+        lifespan="on",
+        backlog=_BACKLOG,
+        server_header=False,
+        access_log=settings.access_log,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+        **more,
+    )
+
+
+def _listen(settings: Settings) -> socket.socket:
+    host, port = settings.host.strip("[]"), settings.port
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise StartError(
+            f"Cannot listen on {host} port {port}: {reason}.", "cannot-listen"
+        ) from None
+    # Connections inherit this. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _url(settings: Settings, listener: socket.socket) -> str:
+    host = settings.host.strip("[]")
+    return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+
+def _allow_many_connections() -> None:
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415 - Windows has no such module
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _logging() -> dict[str, Any]:
+    loggers = LOGGING_CONFIG["loggers"]
+    return LOGGING_CONFIG | {
+        "filters": {"no_query": {"()": _NoQuery}},
+        "loggers": loggers
+        | {
+            "lappen_api": loggers["uvicorn"],
+            "uvicorn.error": {"level": "WARNING"},
+            "uvicorn.access": loggers["uvicorn.access"] | {"filters": ["no_query"]},
+        },
+    }
+
+
+class _NoQuery(logging.Filter):
+    """A client that wrongly puts its token in a query must not get it logged."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.args = tuple(
+            each.partition("?")[0] if isinstance(each, str) else each for each in record.args or ()
+        )
+        return True

@@ -1,0 +1,138 @@
+"""A table at one moment, and the changes that lead to the next."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import lappen
+from lappen import Game, Move, Text
+from lappen_api.models import Status
+from lappen_api.problems import Problem
+from lappen_api.service.tokens import hashed
+from lappen_api.store.rows import OPEN, Charter, Notice, Played, Seat, State, Stored
+
+# The worker that makes it a bot's turn moves for it at once. Others step in if it has not.
+_HEAD_START_SECONDS = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Never changed in place, so a change that fails or is not stored leaves no trace."""
+
+    id: str
+    stored: Stored
+    game: Game
+
+    @classmethod
+    def new(cls, table_id: str, charter: Charter, seats: Sequence[Seat], game: Game) -> Table:
+        state = State(0, (), started=False, deadline=None, due_at=None, changed_at=0)
+        return cls(table_id, Stored(charter, state, (), ()), game)._with_seats(seats, ())
+
+    @property
+    def revision(self) -> int:
+        return self.stored.state.revision
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.stored.state.seats
+
+    @property
+    def status(self) -> Status:
+        if not self.stored.state.started:
+            return "waiting"
+        return "over" if self.game.is_over else "playing"
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn if self.stored.state.started else None
+
+    @property
+    def is_bots_turn(self) -> bool:
+        return self.turn is not None and self.seats[self.turn].is_bot
+
+    @property
+    def is_overdue(self) -> bool:
+        deadline = self.stored.state.deadline
+        return deadline is not None and deadline <= time.time()
+
+    @property
+    def game_events(self) -> int:
+        """The deal is not told until play starts."""
+        return self.game.last_event if self.stored.state.started else 0
+
+    @property
+    def last_event(self) -> int:
+        return self.game_events + len(self.stored.notices)
+
+    def seat_holding(self, token: str) -> int | None:
+        digest = hashed(token)
+        return next((n for n, seat in enumerate(self.seats) if seat.token_hash == digest), None)
+
+    def is_host(self, token: str | None) -> bool:
+        return token is not None and hashed(token) == self.stored.charter.host_hash
+
+    def viewer(self, token: str | None) -> int | None:
+        """The caller's seat. The host, and a caller with no token, are spectators."""
+        if token is None:
+            return None
+        seat = self.seat_holding(token)
+        if seat is None and not self.is_host(token):
+            raise Problem(401, "bad-token", Text("This token does not belong to the table."))
+        return seat
+
+    def after_moves(self, moves: Iterable[Move | str], notice: str | None = None) -> Table:
+        """Raises `IllegalMove` or `PluginError`. The notice is about the seat in turn."""
+        notices = self.stored.notices if notice is None else self._noticing(notice)
+        game, played = self.game.clone(), []
+        for text in moves:
+            move = game.read_move(text)
+            assert game.turn is not None
+            played.append(Played(game.version, game.turn, str(move)))
+            game.play(move)
+        stored = self.stored._replace(moves=self.stored.moves + tuple(played), notices=notices)
+        return Table(self.id, stored, game)._revised(new_turn=bool(played))
+
+    def after_seating(self, number: int, seat: Seat, notice: str) -> Table:
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        return self._with_seats(seats, self._noticing(notice, (number, seat)))
+
+    def after_rematch(self, next_table: str) -> Table:
+        if self.stored.state.next_table:
+            return self
+        stored = self.stored._replace(state=self.stored.state._replace(next_table=next_table))
+        return Table(self.id, stored, self.game)._revised(new_turn=False)
+
+    def _noticing(self, what: str, about: tuple[int, Seat] | None = None) -> tuple[Notice, ...]:
+        turn, notices = self.turn or 0, self.stored.notices
+        number, seat = about or (turn, self.seats[turn])
+        return *notices, Notice(len(notices), self.game_events, what, number, seat.kind, seat.name)
+
+    def _with_seats(self, seats: Sequence[Seat], notices: tuple[Notice, ...]) -> Table:
+        started = self.stored.state.started or all(seat.kind != OPEN for seat in seats)
+        state = self.stored.state._replace(seats=tuple(seats), started=started)
+        table = Table(self.id, self.stored._replace(state=state, notices=notices), self.game)
+        return table._revised(
+            new_turn=self.turn is None or seats[self.turn] != self.seats[self.turn]
+        )
+
+    def _revised(self, *, new_turn: bool) -> Table:
+        now, old = time.time(), self.stored.state
+        seconds = self.stored.charter.turn_seconds
+        if self.turn is None or self.is_bots_turn or seconds is None:
+            deadline = None
+        else:
+            deadline = now + seconds if new_turn else old.deadline
+        due_at = now + _HEAD_START_SECONDS if self.is_bots_turn else deadline
+        state = old._replace(
+            revision=old.revision + 1, deadline=deadline, due_at=due_at, changed_at=now
+        )
+        return Table(self.id, self.stored._replace(state=state), self.game)
+
+
+def replayed(stored: Stored, plugins: Sequence[Path], version: int | None = None) -> Game:
+    """The game from its start, up to `version` or to the end. Raises `RecordError`."""
+    moves = [played.move for played in stored.moves[:version]]
+    return lappen.replay(stored.charter.record.model_copy(update={"moves": moves}), plugins=plugins)

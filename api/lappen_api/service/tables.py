@@ -1,0 +1,153 @@
+"""The stored tables as live games, with a bounded cache in front."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from lappen import Game, IllegalMove, LappenError, PluginError, RecordError
+from lappen_api.lru import Lru
+from lappen_api.problems import Problem, no_such_table
+from lappen_api.service.bell import Bell
+from lappen_api.service.table import Table, replayed
+from lappen_api.service.tokens import is_id
+from lappen_api.settings import Settings
+from lappen_api.store.rows import Played, Stored
+from lappen_api.store.store import Store
+
+_GONE = sys.maxsize
+_MOST_MOVES_ON_THE_LOOP = 100
+_CHECKPOINT_MOVES = 50
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    """The database alone decides. The cache only spares the work of replaying."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.bell = Bell()
+        self.on_change: Callable[[Table], None] = lambda table: None
+        self._store = store
+        self._plugins = settings.plugins
+        self._cache: Lru[Table] = Lru(settings.cached_tables)
+        self._checkpoints: Lru[Game] = Lru(settings.cached_tables)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def add(self, table: Table) -> None:
+        if await self._store.create(table.id, table.stored):
+            self._publish(table)
+
+    async def get(self, table_id: str) -> Table:
+        """The table as it is stored now."""
+        async with self._lock(table_id):
+            return await self._load(table_id)
+
+    async def recent(self, table_id: str, revision: int = 0) -> Table:
+        """The table at `revision` or later, and no older than the news that has been heard."""
+        async with self._lock(table_id):
+            cached = self._cache.get(table_id)
+            if cached and cached.revision >= max(revision, self.bell.heard(table_id)):
+                return cached
+            return await self._load(table_id)
+
+    async def successor(self, table: Table, seconds: float) -> Table | None:
+        """A later state of the table, unless the time runs out or the server stops first."""
+        if await self.bell.wait(table.id, table.revision, seconds):
+            return await self.recent(table.id, table.revision + 1)
+        return None
+
+    async def change(self, table_id: str, decide: Callable[[Table], Table]) -> Table:
+        """Store what `decide` makes of the table. It is asked again if another worker was first."""
+        async with self._lock(table_id):
+            # A write checks its revision, so it can go ahead on the cache. A refusal cannot.
+            if table := self._cache.get(table_id):
+                changed = table
+                with suppress(Problem, IllegalMove):
+                    changed = decide(table)
+                if changed is not table and await self._save(table, changed):
+                    return changed
+            while True:
+                table = await self._load(table_id)
+                changed = decide(table)
+                if changed is table or await self._save(table, changed):
+                    return changed
+
+    async def game_at(self, table: Table, version: int) -> Game:
+        """The game after that many moves. Checkpoints spare a client that steps through them."""
+        start = version - version % _CHECKPOINT_MOVES
+        key = f"{table.id}/{start}"
+        checkpoint = self._checkpoints.get(key) or await self._replay(table.stored, start)
+        self._checkpoints.put(key, checkpoint)
+        return _played_on(checkpoint, table.stored.moves[start:version])
+
+    async def poll(self) -> None:
+        """Ring for the watched tables that other workers have changed or deleted."""
+        if watched := self.bell.watched:
+            revisions = await self._store.revisions(watched)
+            for table_id in watched:
+                self.bell.ring(table_id, revisions.get(table_id, _GONE))
+
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    async def _save(self, before: Table, after: Table) -> bool:
+        if saved := await self._store.save(before.id, before.stored, after.stored):
+            self._publish(after)
+        return saved
+
+    def _publish(self, table: Table) -> None:
+        self._cache.put(table.id, table)
+        self.bell.ring(table.id, table.revision)
+        self.on_change(table)
+
+    async def _load(self, table_id: str) -> Table:
+        if not is_id(table_id):
+            raise no_such_table()
+        cached = self._cache.get(table_id)
+        stored = await self._store.load(table_id, cached.stored if cached else None)
+        if stored is None:
+            self._cache.forget(table_id)
+            raise no_such_table()
+        if cached and stored is cached.stored:
+            return cached
+        table = Table(table_id, stored, _caught_up(cached, stored) or await self._replay(stored))
+        self._cache.put(table_id, table)
+        return table
+
+    async def _replay(self, stored: Stored, version: int | None = None) -> Game:
+        try:
+            return await asyncio.to_thread(replayed, stored, self._plugins, version)
+        except (RecordError, PluginError) as error:
+            raise _unplayable(stored, error) from None
+
+
+def _caught_up(cached: Table | None, stored: Stored) -> Game | None:
+    """The cached game with the few moves that another worker has made since."""
+    if cached is None or stored.state.revision < cached.revision:
+        return None
+    new_moves = stored.moves[cached.game.version :]
+    if len(new_moves) > _MOST_MOVES_ON_THE_LOOP:
+        return None
+    try:
+        return _played_on(cached.game, new_moves)
+    except LappenError:
+        return None  # The replay tells why.
+
+
+def _played_on(game: Game, moves: Sequence[Played]) -> Game:
+    game = game.clone()
+    for played in moves:
+        game.play(played.move)
+    return game
+
+
+def _unplayable(stored: Stored, error: LappenError) -> Problem:
+    plugins = ", ".join(stored.charter.record.rules)
+    opening = f"This table is played with {plugins}. It stays stored, but cannot be opened."
+    if error.code in ("missing-plugin", "unknown-rules-version"):
+        return Problem(409, error.code, f"{opening} {error}")
+    log.error("A table of %s cannot be replayed: %s", plugins, error)  # It may name hidden cards.
+    return Problem(409, "unplayable-table", f"{opening} Its rules no longer accept its moves.")

@@ -1,0 +1,58 @@
+"""What every worker does by the clock, so that none depends on another being alive."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from lappen_api.problems import Problem
+from lappen_api.service.service import Service
+
+_TICK_SECONDS = 0.2
+_POLL_SECONDS_WITH_NOTIFY = 5
+_CLAIM_SECONDS = 2
+_LONGEST_EXPIRY_DELAY = 600
+_DAY = 24 * 60 * 60
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def upkeep(service: Service) -> AsyncGenerator[None]:
+    store, tables = service.store, service.tables
+    idle_seconds = service.settings.idle_days * _DAY
+    store.listen(tables.bell.ring)
+
+    async def take_up_due_tables() -> None:
+        now = time.time()
+        for table_id in await store.claim_due(now, until=now + _CLAIM_SECONDS):
+            service.bots.take_up(table_id)
+
+    async def expire() -> None:
+        await store.expire(time.time() - idle_seconds)
+
+    chores = [
+        _every(_TICK_SECONDS, take_up_due_tables),
+        _every(_POLL_SECONDS_WITH_NOTIFY if store.notifies else _TICK_SECONDS, tables.poll),
+        _every(min(max(idle_seconds / 10, _TICK_SECONDS), _LONGEST_EXPIRY_DELAY), expire),
+    ]
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        await service.bots.close()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Problem:
+            pass  # The database is down, which the store has logged.
+        except Exception:
+            log.exception("The chore %s failed.", chore.__name__)
+        await asyncio.sleep(seconds)

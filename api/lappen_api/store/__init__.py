@@ -1,0 +1,1 @@
+"""Keeps tables in SQLite or PostgreSQL. It knows rows, and no rules."""

@@ -1,0 +1,118 @@
+"""Opens a database, set up so that a commit is on disk, and brings its schema up to date."""
+
+import sqlite3
+import time
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from lappen_api.settings import StartError
+
+POSTGRES_CONNECTIONS = 8
+_BUSY_SECONDS = 5
+_MIGRATION_LOCK = int.from_bytes(b"lappen")
+# Without these, a host that vanishes holds a connection for a quarter of an hour.
+_POSTGRES_TIMEOUTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "15000",
+}
+
+
+def open_engine(database: str) -> sa.Engine:
+    """From an SQLAlchemy URL, or the path of an SQLite file. Raises `StartError`."""
+    url = _read_url(database.strip())
+    # Passwords can be in the query too.
+    shown = url.set(query={}).render_as_string(hide_password=True)
+    try:
+        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
+        _migrate(engine)
+    except CommandError as error:
+        message = f"The database {shown} is from a newer Lappen or another program: {error}."
+        raise StartError(message) from None
+    except (OSError, sa.exc.SQLAlchemyError) as error:
+        raise StartError(f"Cannot open the database {shown}: {cause_of(error)}") from None
+    return engine
+
+
+def cause_of(error: BaseException) -> str:
+    """Only the first line, since the rest can quote a row, and so a seed."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+
+
+def _read_url(database: str) -> sa.URL:
+    if "://" not in database and not database.startswith(("sqlite:", "postgres:", "postgresql")):
+        return sa.URL.create("sqlite", database=database)
+    try:
+        url = sa.make_url(database)
+    except (sa.exc.ArgumentError, ValueError):
+        url = None
+    if url and url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.drivername in ("sqlite", "sqlite+pysqlite") and not url.host:
+        return url
+    raise StartError(
+        "The database must be a file, sqlite:///FILE or postgresql+psycopg://USER@HOST/NAME."
+    )
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    try:
+        return sa.create_engine(
+            url.set(query={**_POSTGRES_TIMEOUTS, **url.query}),
+            hide_parameters=True,
+            pool_size=POSTGRES_CONNECTIONS,
+            pool_pre_ping=True,
+        )
+    except ImportError:
+        raise StartError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    if not url.database or url.database == ":memory:":
+        raise StartError("SQLite needs a file, since a move is stored before it is answered.")
+    path = Path(url.database).expanduser().absolute()
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds every table's seed.
+    engine = sa.create_engine(
+        url.set(database=str(path)), hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS}
+    )
+    sa.event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    _use_write_ahead_log(connection)
+    connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose a commit in a power cut.
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, which workers that start together all want."""
+    give_up = time.monotonic() + _BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.01)
+
+
+def _migrate(engine: sa.Engine) -> None:
+    """One worker at a time, and in one transaction: the others find the work done."""
+    with engine.begin() as connection:
+        if engine.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "lappen_api.store:migrations")
+        command.upgrade(config, "head")

@@ -1,0 +1,120 @@
+"""The SQL. Each function blocks, and is one transaction on the connection that it is given."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from lappen_api.store.rows import Charter, Notice, Played, Seat, State, Stored
+from lappen_api.store.schema import moves, notices, tables
+
+CHANNEL = "lappen_tables"
+BATCH = 500
+
+# Built once, since building a statement costs more than running it.
+_THIS_TABLE = tables.c.id == sa.bindparam("table_id")
+_REVISION = sa.select(tables.c.revision).where(_THIS_TABLE)
+_TABLE = sa.select(tables).where(_THIS_TABLE)
+_ADVANCE = tables.update().where(_THIS_TABLE, tables.c.revision == sa.bindparam("expected"))
+_ADD_MOVES, _ADD_NOTICES = moves.insert(), notices.insert()
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload")))
+
+
+def _tail(log: sa.Table, fields: Sequence[str]) -> sa.Executable:
+    counter = log.c[fields[0]]
+    new_rows = log.c.table_id == sa.bindparam("table_id"), counter >= sa.bindparam("known")
+    return sa.select(*(log.c[field] for field in fields)).where(*new_rows).order_by(counter)
+
+
+_MOVES, _NOTICES = _tail(moves, Played._fields), _tail(notices, Notice._fields)
+
+
+class Change(NamedTuple):
+    table_id: str
+    before: Stored
+    after: Stored
+
+
+def ping(db: sa.Connection) -> None:
+    db.execute(sa.select(tables.c.id).limit(1)).all()
+
+
+def create(db: sa.Connection, table_id: str, table: Stored) -> None:
+    charter = table.charter.model_dump(mode="json")
+    db.execute(tables.insert(), {"id": table_id, "charter": charter, **table.state._asdict()})
+
+
+def load(db: sa.Connection, table_id: str, known: Stored | None) -> Stored | None:
+    """Reads only what has been added to `known`, and returns that itself if nothing has."""
+    key = {"table_id": table_id}
+    revision = db.scalar(_REVISION, key)
+    if known and revision == known.state.revision:
+        return known
+    while row := db.execute(_TABLE, key).first():
+        _, charter, revision, seats, *rest = row
+        if known is None or revision < known.state.revision:  # A backup has been restored.
+            old_moves: tuple[Played, ...] = ()
+            old_notices: tuple[Notice, ...] = ()
+        else:
+            old_moves, old_notices = known.moves, known.notices
+        new_moves = db.execute(_MOVES, key | {"known": len(old_moves)}).all()
+        new_notices = db.execute(_NOTICES, key | {"known": len(old_notices)}).all()
+        if db.scalar(_REVISION, key) == revision:  # Or else a write came between the reads.
+            return Stored(
+                Charter.model_validate(charter),
+                State(revision, tuple(Seat(*seat) for seat in seats), *rest),
+                old_moves + tuple(map(Played._make, new_moves)),
+                old_notices + tuple(map(Notice._make, new_notices)),
+            )
+    return None
+
+
+def save(db: sa.Connection, change: Change) -> bool:
+    """False, with nothing written, if the table is no longer at the revision it had before."""
+    table_id, before, after = change
+    key, state = {"table_id": table_id}, after.state._asdict()
+    if after.state.seats == before.state.seats:
+        del state["seats"]
+    if not db.execute(_ADVANCE, key | state | {"expected": before.state.revision}).rowcount:
+        return False
+    if new_moves := after.moves[len(before.moves) :]:
+        db.execute(_ADD_MOVES, [key | row._asdict() for row in new_moves])
+    if new_notices := after.notices[len(before.notices) :]:
+        db.execute(_ADD_NOTICES, [key | row._asdict() for row in new_notices])
+    if db.dialect.name == "postgresql":
+        db.execute(_NOTIFY, {"payload": f"{table_id} {after.state.revision}"})
+    return True
+
+
+def revisions(db: sa.Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(table_ids), BATCH):
+        wanted = tables.c.id.in_(table_ids[start : start + BATCH])
+        found.update(db.execute(sa.select(tables.c.id, tables.c.revision).where(wanted)).all())
+    return found
+
+
+def due(db: sa.Connection, now: float) -> list[str]:
+    oldest_first = sa.select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
+    return list(db.scalars(oldest_first.limit(BATCH)))
+
+
+def postpone(db: sa.Connection, table_ids: Sequence[str], now: float, until: float) -> None:
+    """Leaves alone a table that has moved on, and so has a new time or none."""
+    still_due = _unlocked(tables.c.id.in_(table_ids), tables.c.due_at <= now)
+    db.execute(tables.update().where(still_due).values(due_at=until))
+
+
+def idle(db: sa.Connection, since: float) -> list[str]:
+    return list(db.scalars(sa.select(tables.c.id).where(tables.c.changed_at < since).limit(BATCH)))
+
+
+def delete_idle(db: sa.Connection, table_ids: Sequence[str], since: float) -> None:
+    still_idle = _unlocked(tables.c.id.in_(table_ids), tables.c.changed_at < since)
+    db.execute(tables.delete().where(still_idle))
+
+
+def _unlocked(*conditions: sa.ColumnElement[bool]) -> sa.ColumnElement[bool]:
+    """Workers that sweep at the same time would deadlock if they waited for each other's rows."""
+    free = sa.select(tables.c.id).where(*conditions).with_for_update(skip_locked=True)
+    return tables.c.id.in_(free.correlate(None))

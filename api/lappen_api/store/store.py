@@ -1,0 +1,101 @@
+"""Runs the queries off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from lappen_api.problems import database_down
+from lappen_api.store import queries
+from lappen_api.store.engines import POSTGRES_CONNECTIONS, cause_of, open_engine
+from lappen_api.store.listener import Listener
+from lappen_api.store.rows import Stored
+
+Result = TypeVar("Result")
+_PATIENCE_SECONDS = 10
+_OUTAGES = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.TimeoutError, TimeoutError)
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    """A write is durable when it returns. Any call raises a 503 problem if the database is down."""
+
+    def __init__(self, database: str) -> None:
+        self._engine = open_engine(database)
+        self._listener: Listener | None = None
+        self._is_down = False
+        self.notifies = self._engine.name == "postgresql"
+        # SQLite takes one writer at a time, and the others would sleep rather than queue.
+        threads = POSTGRES_CONNECTIONS // 2 if self.notifies else 1
+        self._readers = ThreadPoolExecutor(threads, "lappen-read")
+        self._writers = ThreadPoolExecutor(threads, "lappen-write")
+
+    def listen(self, hear: Callable[[str, int], None]) -> None:
+        """Call `hear(table_id, revision)` on this loop when any worker saves, if `notifies`."""
+        if self.notifies:
+            loop = asyncio.get_running_loop()
+            self._listener = Listener(
+                self._engine, lambda *news: loop.call_soon_threadsafe(hear, *news)
+            )
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+        for threads in (self._readers, self._writers):
+            threads.shutdown(wait=not self.notifies, cancel_futures=True)
+        self._engine.dispose()
+
+    async def ping(self) -> None:
+        await self._run(self._readers, queries.ping)
+
+    async def create(self, table_id: str, table: Stored) -> bool:
+        """False if there already is a table with this id."""
+        try:
+            await self._run(self._writers, lambda db: queries.create(db, table_id, table))
+        except sa.exc.IntegrityError:
+            return False
+        return True
+
+    async def load(self, table_id: str, known: Stored | None = None) -> Stored | None:
+        return await self._run(self._readers, lambda db: queries.load(db, table_id, known))
+
+    async def save(self, table_id: str, before: Stored, after: Stored) -> bool:
+        """False if someone else has changed the table since `before`."""
+        change = queries.Change(table_id, before, after)
+        return await self._run(self._writers, lambda db: queries.save(db, change))
+
+    async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        return await self._run(self._readers, lambda db: queries.revisions(db, table_ids))
+
+    async def claim_due(self, now: float, until: float) -> list[str]:
+        """The tables that wait for the server, which other workers will then leave for a time."""
+        if ids := await self._run(self._readers, lambda db: queries.due(db, now)):
+            await self._run(self._writers, lambda db: queries.postpone(db, ids, now, until))
+        return ids
+
+    async def expire(self, idle_since: float) -> None:
+        while ids := await self._run(self._readers, lambda db: queries.idle(db, idle_since)):
+            await self._run(self._writers, lambda db: queries.delete_idle(db, ids, idle_since))
+
+    async def _run(self, threads: Executor, query: Callable[[sa.Connection], Result]) -> Result:
+        loop = asyncio.get_running_loop()
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                result = await loop.run_in_executor(threads, self._transact, query)
+        except _OUTAGES as error:
+            if not self._is_down:
+                log.error("The database is unavailable: %s", cause_of(error))
+            self._is_down = True
+            raise database_down() from None
+        if self._is_down:
+            log.warning("The database answers again.")
+            self._is_down = False
+        return result
+
+    def _transact(self, query: Callable[[sa.Connection], Result]) -> Result:
+        with self._engine.begin() as db:
+            return query(db)
