@@ -11,6 +11,7 @@ from types import FrameType
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 
+from lappen_api import web
 from lappen_api.routes import catalogue, events, tables
 from lappen_api.routes.errors import answer_with_problems
 from lappen_api.routes.limits import Limits
@@ -37,6 +38,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.include_router(tables.router)
     app.include_router(events.router)
     app.include_router(catalogue.router)
+    app.include_router(web.router)
     answer_with_problems(app)
     complete_openapi(app)
     if settings.cors_origins:

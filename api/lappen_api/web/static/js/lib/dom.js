@@ -1,0 +1,63 @@
+/** Builds elements. A string always becomes text, never markup. */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/**
+ * An HTML element. Attributes that begin with "on" are listeners, and `style` is an object.
+ * An attribute or a child that is `false`, `null` or `undefined` is left out.
+ */
+export function h(tag, attributes, ...children) {
+  return fill(assign(document.createElement(tag), attributes), ...children);
+}
+
+/** An SVG element, made as by `h`. */
+export function svg(tag, attributes, ...children) {
+  return fill(assign(document.createElementNS(SVG, tag), attributes), ...children);
+}
+
+/** Replaces an element's children. */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(isPresent));
+  return element;
+}
+
+/** Replaces the children, and moves the focus to the new one with the same `data-key`. */
+export function refill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  fill(element, ...children);
+  if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+}
+
+export function button(label, onclick, attributes = {}) {
+  return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
+}
+
+/** A control with its label, and perhaps a line that explains it. */
+export function field(label, control, explanation) {
+  const words = h("span", {}, h("b", {}, label), explanation ? h("small", {}, explanation) : null);
+  return h("label", { class: "field" }, words, control);
+}
+
+/** A `<select>` of `[value, label]` pairs. */
+export function select(choices, chosen, attributes = {}) {
+  const option = ([value, label]) => h("option", { value, selected: value === chosen }, label);
+  return h("select", attributes, choices.map(option));
+}
+
+function assign(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    else if (name === "style") setStyle(element, value);
+    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : value);
+  }
+  return element;
+}
+
+// The Content-Security-Policy forbids a style attribute, but not this.
+function setStyle(element, properties) {
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, value);
+}
+
+function isPresent(value) {
+  return value !== false && value !== null && value !== undefined;
+}

@@ -1,0 +1,19 @@
+/** What this browser remembers. Where storage is forbidden, it lasts until the page is left. */
+
+const unsaved = new Map();
+
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(`lappen.${key}`));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`lappen.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}

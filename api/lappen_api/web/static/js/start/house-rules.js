@@ -1,0 +1,87 @@
+/** The part of the start form that chooses a game's variants and options. */
+
+import { field, fill, h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { optionsOf } from "./option.js";
+
+export class HouseRules {
+  #game;
+  #chosen = new Set();
+  #boxes;
+  #options;
+  #optionList = h("fieldset", {});
+
+  constructor(game) {
+    this.#game = game;
+    this.#boxes = new Map(game.variants.map((variant) => [variant, this.#box(variant)]));
+    this.#options = new Map(
+      [game, ...game.variants].map((each) => [each, optionsOf(each.options)]),
+    );
+    const rows = [...this.#boxes].map(([variant, box]) =>
+      field(variant.title, box, variant.summary),
+    );
+    this.element = [
+      rows.length > 0 && h("fieldset", {}, h("legend", {}, _("House rules")), rows),
+      this.#optionList,
+    ];
+    this.#update();
+  }
+
+  get variants() {
+    return this.#inPlay().map((variant) => variant.name);
+  }
+
+  /** Only those that were filled in, so that the game decides the rest. */
+  get options() {
+    return Object.fromEntries(this.#shownOptions().map((option) => [option.name, option.value()]));
+  }
+
+  #box(variant) {
+    const onchange = (event) => {
+      if (event.target.checked) this.#chosen.add(variant);
+      else this.#chosen.delete(variant);
+      this.#update();
+    };
+    return h("input", { type: "checkbox", onchange });
+  }
+
+  /** The chosen variants, and all that they include or need. */
+  #inPlay() {
+    const inPlay = new Set(this.#chosen);
+    for (const variant of inPlay) {
+      for (const other of this.#game.variants) if (brings(variant, other)) inPlay.add(other);
+    }
+    return [...inPlay];
+  }
+
+  #shownOptions() {
+    return [this.#game, ...this.#inPlay()].flatMap((each) => this.#options.get(each));
+  }
+
+  #update() {
+    const inPlay = this.#inPlay();
+    for (const [variant, box] of this.#boxes) {
+      box.checked = inPlay.includes(variant);
+      box.disabled = box.checked
+        ? !this.#chosen.has(variant)
+        : inPlay.some((other) => conflict(variant, other));
+    }
+    const defaults = Object.assign({}, ...inPlay.map((variant) => variant.defaults));
+    const options = this.#shownOptions();
+    for (const option of options) option.showDefault(defaults[option.name]);
+    fill(
+      this.#optionList,
+      h("legend", {}, _("Options")),
+      options.map((option) => option.element),
+    );
+    this.#optionList.hidden = options.length === 0;
+  }
+}
+
+function brings(variant, other) {
+  return [...variant.includes, ...variant.needs].includes(other.name);
+}
+
+function conflict(one, other) {
+  return one.conflicts.includes(other.name) || other.conflicts.includes(one.name);
+}

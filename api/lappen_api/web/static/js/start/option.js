@@ -1,0 +1,67 @@
+/** Makes a form field for each option in a JSON Schema. */
+
+import { field, h, select } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {HTMLElement} element
+ * @property {() => *} value What was filled in, or `undefined` for the default.
+ * @property {(changed: *) => void} showDefault Takes a variant's default, or `undefined`.
+ */
+
+/** @returns {Option[]} */
+export function optionsOf(schema) {
+  return Object.entries(schema.properties).map(([name, property]) => {
+    const rules = plain(property, schema.$defs);
+    const { control, value, showDefault } = controlFor(rules);
+    return {
+      name,
+      element: field(rules.title ?? name, control, rules.description),
+      value: () => (control.value.trim() === "" ? undefined : value(control.value)),
+      showDefault: (changed) => showDefault(wordsFor(changed ?? rules.default)),
+    };
+  });
+}
+
+/** Sees through "or null" and references, as pydantic writes them. */
+function plain({ anyOf, $ref, ...own }, definitions) {
+  const inner =
+    anyOf?.find((each) => each.type !== "null") ?? definitions?.[$ref?.split("/").pop()];
+  return inner ? { ...plain(inner, definitions), ...own } : own;
+}
+
+function controlFor(rules) {
+  if (rules.enum) return choice(rules.enum);
+  if (rules.type === "boolean") return choice([true, false]);
+  if (rules.type === "string") return typed({ type: "text" }, String);
+  if (rules.type !== "integer" && rules.type !== "number") return typed({ type: "text" }, fromJson);
+  const step = rules.type === "integer" ? 1 : "any";
+  return typed({ type: "number", min: rules.minimum, max: rules.maximum, step }, Number);
+}
+
+function choice(values) {
+  const control = select([["", ""], ...values.map((each, index) => [index, wordsFor(each)])], "");
+  const showDefault = (words) => (control.options[0].text = `(${words})`);
+  return { control, value: (index) => values[index], showDefault };
+}
+
+function typed(attributes, value) {
+  const control = h("input", attributes);
+  return { control, value, showDefault: (words) => (control.placeholder = words) };
+}
+
+function wordsFor(value) {
+  if (value === null || value === undefined) return _("Auto");
+  if (typeof value === "boolean") return value ? _("Yes") : _("No");
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+function fromJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text; // The server says what is wrong with it.
+  }
+}

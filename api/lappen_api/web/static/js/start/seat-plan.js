@@ -1,0 +1,58 @@
+/** The part of the start form that says who sits at the table. */
+
+import { button, h, refill, select } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { OPEN, STAND_IN } from "../table/client.js";
+
+const USUAL_PLAYERS = 3;
+
+export class SeatPlan {
+  element = h("fieldset", {});
+  #game;
+
+  constructor(game) {
+    this.#game = game;
+    const players = Math.min(Math.max(USUAL_PLAYERS, game.min_players), game.max_players);
+    /** The first seat is the maker's own, who is the first to follow the link. */
+    this.seats = Array.from({ length: players }, (_nothing, seat) => (seat < 2 ? OPEN : STAND_IN));
+    this.#draw();
+  }
+
+  #draw() {
+    const add = () => this.#change(() => this.seats.push(OPEN));
+    refill(
+      this.element,
+      h("legend", {}, _("Players")),
+      h(
+        "ol",
+        { class: "rows" },
+        this.seats.map((_kind, seat) => this.#row(seat)),
+      ),
+      this.seats.length < this.#game.max_players &&
+        button(_("Add a player"), add, { "data-key": "add" }),
+    );
+  }
+
+  #row(seat) {
+    if (seat === 0) return h("li", {}, h("b", {}, _("You")));
+    const bots = this.#game.bots.map(({ name }) => [name, _("Bot: {name}", { name })]);
+    const kind = select([[OPEN, _("Someone I invite")], ...bots], this.seats[seat], {
+      "aria-label": _("Player {number}", { number: seat + 1 }),
+      "data-key": seat,
+      onchange: () => this.#change(() => (this.seats[seat] = kind.value)),
+    });
+    const remove = () => this.#change(() => this.seats.splice(seat, 1));
+    const bot = this.#game.bots.find(({ name }) => name === this.seats[seat]);
+    return h(
+      "li",
+      {},
+      h("span", {}, kind, bot && h("small", {}, bot.summary)),
+      this.seats.length > this.#game.min_players && button(_("Remove"), remove),
+    );
+  }
+
+  #change(edit) {
+    edit();
+    this.#draw();
+  }
+}

@@ -1,0 +1,65 @@
+/** The buttons that make a move of the picked cards, and the words that say what to do. */
+
+import { smallCard, suitBadge } from "../cards/faces.js";
+import { writeMove } from "../cards/notation.js";
+import { button, h } from "../lib/dom.js";
+import { _, cardName, listOf, ngettext } from "../lib/i18n.js";
+import { shout } from "./seats.js";
+
+/** Every call, always and all alike: when one is due is for the player to remember. */
+export function callButtons(calls, said, onToggle) {
+  return calls.map((call) =>
+    button(shout(call), () => onToggle(call), {
+      class: "button call",
+      "aria-pressed": String(said.has(call)),
+      "data-key": `call:${call}`,
+    }),
+  );
+}
+
+export function moveButtons(draft, captions, onMove) {
+  const offers = draft.offers.map(({ word, move }) =>
+    moveButton(word, move, draft, captions, onMove),
+  );
+  if (!draft.mayPlay) return offers;
+  const play = draft.suits.length === 0 ? draft.play : null;
+  const attributes = { class: "button primary", disabled: !play, "data-key": "play" };
+  return [offers, button(_("Play"), () => onMove(play), attributes)];
+}
+
+function moveButton(word, move, draft, captions, onMove) {
+  const needsPick = !move || draft.isPickable(move);
+  const label = [captions.words[word] ?? _("Play"), !needsPick && argumentsOf(move)];
+  return button(label, () => onMove(move), {
+    class: needsPick || draft.playable.size === 0 ? "button primary" : "button",
+    disabled: !move,
+    "data-key": needsPick ? word : writeMove(move),
+  });
+}
+
+function argumentsOf({ cards, number }) {
+  return [cards.map(smallCard), number !== null && ` ${number}`];
+}
+
+export function suitPicker(draft, onMove) {
+  const choose = (suit) =>
+    button(suitBadge(suit), () => onMove({ ...draft.play, suit }), { "data-key": `suit:${suit}` });
+  const attributes = { class: "suit-picker", role: "group", "aria-label": _("Name a suit.") };
+  return draft.suits.length > 0 && h("div", attributes, draft.suits.map(choose));
+}
+
+/** What the player to move should do next. */
+export function advice(draft, captions, said) {
+  if (draft.suits.length > 0) return _("Name a suit.");
+  if (said.size > 0)
+    return _("Your next play calls {calls}", { calls: listOf([...said].map(shout)) });
+  const waiting = draft.offers.find(({ move }) => !move);
+  if (waiting) return pickFor(captions.words[waiting.word], draft.sizeOf(waiting.word));
+  if (draft.picked.length === 0) return draft.playable.size > 0 ? _("Tap a card.") : "";
+  return draft.hasOrder ? _("On top: {card}.", { card: cardName(draft.play.cards.at(-1)) }) : "";
+}
+
+function pickFor(word, size) {
+  if (size === null) return _("Pick cards for “{word}”.", { word });
+  return ngettext("Pick a card for “{word}”.", "Pick {count} cards for “{word}”.", size, { word });
+}

@@ -1,0 +1,146 @@
+/** The move that a player is putting together. It knows the legal moves, and no rule. */
+
+import { readMove } from "../cards/notation.js";
+
+/**
+ * One of the player's own cards. Twins from two decks are two slots with the same `card`.
+ * @typedef {object} Slot
+ * @property {string} key Unique among the slots.
+ * @property {string} pile The name of its pile, which is "hand" for the hand.
+ * @property {?string} card Its notation, or null if it lies face down.
+ * @property {?number} number Its position from 1, if it lies face down.
+ */
+
+/**
+ * Something to press: a play of cards if `word` is null, or else that word.
+ * @typedef {object} Offer
+ * @property {?string} word
+ * @property {?import("../cards/notation.js").Move} move Null until the right cards are picked.
+ */
+
+export class Draft {
+  /** @type {Slot[]} In the order in which they were picked. */
+  picked = [];
+
+  constructor(view) {
+    this.slots = slotsOf(view);
+    // Calls are the player's to remember, so the moves that show when one is due are left out.
+    this.moves = view.legal_moves.map(readMove).filter((move) => move.calls.length === 0);
+    this.playable = new Set(this.slots.filter((slot) => this.#leadsToMove([slot])));
+    // A play can be tried even when none is legal, to learn why.
+    this.mayPlay = view.phase === "play" && this.slots.some((slot) => slot.card);
+  }
+
+  /** Picks a card or puts it back. One that does not go with a good pick starts a new pick. */
+  toggle(slot) {
+    const together = [...this.picked, slot];
+    if (this.picked.includes(slot)) this.picked = this.picked.filter((each) => each !== slot);
+    else if (this.#leadsToMove(together) || this.#isHopeless(together)) this.picked = together;
+    else this.picked = this.#replacing(slot);
+  }
+
+  /** The picked cards as a play, legal or not: a refusal teaches the rule. */
+  get play() {
+    if (this.picked.length === 0 || this.picked.some((slot) => !slot.card)) return null;
+    const move = this.#matching(null)[0] ?? { cards: this.picked.map((slot) => slot.card) };
+    return { ...move, suit: null };
+  }
+
+  /** The suits that the picked play may name. */
+  get suits() {
+    return [
+      ...new Set(
+        this.#matching(null)
+          .map((move) => move.suit)
+          .filter(Boolean),
+      ),
+    ];
+  }
+
+  /** @returns {Offer[]} One for each legal word, and one for each move that no pick can make. */
+  get offers() {
+    const words = new Set(
+      this.moves.filter((move) => move.word && this.isPickable(move)).map(wordOf),
+    );
+    const ready = this.moves.filter((move) => !this.isPickable(move));
+    return [
+      ...ready.map((move) => ({ word: move.word, move })),
+      ...[...words].map((word) => ({ word, move: this.#matching(word)[0] ?? null })),
+    ];
+  }
+
+  /** Whether the order of the picked cards makes a difference. */
+  get hasOrder() {
+    return new Set(this.#matching(null).map((move) => move.cards.at(-1))).size > 1;
+  }
+
+  /** Whether the player's own cards matter to this turn, as they do not while choosing a word. */
+  get isAboutOwnCards() {
+    return this.mayPlay || this.playable.size > 0;
+  }
+
+  /** Whether a move is made by picking among the player's own cards. */
+  isPickable(move) {
+    const parts = partsOf(move);
+    return parts.length > 0 && includes(this.slots.map(partOf), parts);
+  }
+
+  /** How many cards a word takes, or null if that varies. */
+  sizeOf(word) {
+    const sizes = new Set(
+      this.moves
+        .filter((move) => move.word === word)
+        .map(partsOf)
+        .map(size),
+    );
+    return sizes.size === 1 ? [...sizes][0] : null;
+  }
+
+  /** The legal moves of just the picked cards. Where order matters, a later pick ends up on top. */
+  #matching(word) {
+    const parts = this.picked.map(partOf);
+    const lateness = (move) => parts.lastIndexOf(move.cards.at(-1));
+    return this.moves
+      .filter((move) => move.word === word && parts.length > 0)
+      .filter((move) => size(partsOf(move)) === parts.length && includes(partsOf(move), parts))
+      .sort((one, other) => lateness(other) - lateness(one));
+  }
+
+  /** Keeps what still goes with the new card, so that half of an exchange can be changed. */
+  #replacing(slot) {
+    const kept = [...this.picked.filter((each) => each.pile !== slot.pile), slot];
+    return this.#leadsToMove(kept) ? kept : [slot];
+  }
+
+  #leadsToMove(slots) {
+    return this.moves.some((move) => includes(partsOf(move), slots.map(partOf)));
+  }
+
+  #isHopeless(slots) {
+    return slots.every((slot) => slot.card && !this.playable.has(slot));
+  }
+}
+
+/** @returns {Slot[]} */
+function slotsOf(view) {
+  const own = view.piles.filter((pile) => view.seat !== null && pile.owner === view.seat);
+  return [...own, { name: "hand", size: view.hand.length, cards: view.hand }].flatMap((pile) =>
+    Array.from({ length: pile.size }, (_nothing, index) => ({
+      key: `${pile.name}:${index}`,
+      pile: pile.name,
+      card: pile.cards[index] ?? null,
+      number: pile.cards.length ? null : index + 1,
+    })),
+  );
+}
+
+const wordOf = (move) => move.word;
+const size = (parts) => parts.length;
+const partOf = (slot) => slot.card ?? slot.number;
+const partsOf = (move) => (move.number === null ? move.cards : [move.number]);
+
+/** Whether `whole` has every one of `parts`, counting twins. */
+function includes(whole, parts) {
+  const count = (list, part) => list.filter((each) => each === part).length;
+  return parts.every((part) => count(parts, part) <= count(whole, part));
+}

@@ -1,0 +1,37 @@
+/** Lets cards fly between the seats and the piles, so that the eye can follow a move. */
+
+import { cardBack } from "../cards/faces.js";
+
+const FLIGHT = { duration: 380, easing: "ease-out" };
+// A step with more events than this has skipped ahead.
+const MOST_EVENTS = 12;
+
+export function flyCards(room, events) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches || events.length > MOST_EVENTS) return;
+  for (const event of events) {
+    const seat = room.querySelector(`[data-seat="${event.seat}"]`);
+    if (seat && event.type === "play") flyToPile(room, seat);
+    if (seat && event.type === "draw") flyFromStock(room, seat);
+  }
+}
+
+function flyToPile(room, seat) {
+  for (const card of room.querySelectorAll('[data-pile="pile"] .on-top')) {
+    card.animate([{ ...movedTo(card, seat), opacity: 0.4 }, {}], FLIGHT);
+  }
+}
+
+function flyFromStock(room, seat) {
+  const stock = room.querySelector('[data-pile="stock"] .cards');
+  if (!stock) return;
+  const card = stock.appendChild(cardBack());
+  card.classList.add("flying");
+  card.animate([{}, { ...movedTo(card, seat), opacity: 0 }], FLIGHT).onfinish = () => card.remove();
+}
+
+function movedTo(element, target) {
+  const [from, to] = [element, target].map((each) => each.getBoundingClientRect());
+  const x = to.x + to.width / 2 - (from.x + from.width / 2);
+  const y = to.y + to.height / 2 - (from.y + from.height / 2);
+  return { transform: `translate(${x}px, ${y}px) scale(0.6)` };
+}

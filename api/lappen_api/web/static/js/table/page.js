@@ -1,0 +1,68 @@
+/** A visit to a table: sit down or watch, and then show each step as it comes. */
+
+import { sleep } from "../lib/api.js";
+import { OPEN, TableClient } from "./client.js";
+import { askToJoin } from "./door.js";
+import { Feed } from "./feed.js";
+import { pauseAt } from "./pace.js";
+import { Room } from "./room.js";
+import { lastLook } from "./round-end.js";
+import { showResult, showRoundScores } from "./scores.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+export async function visitTable(id) {
+  const client = new TableClient(id);
+  if (location.hash.length > 1) client.keep({ invite: location.hash.slice(1) });
+  for (;;) {
+    try {
+      await follow(client, await enter(client));
+    } catch (error) {
+      if (error.status !== 401) throw error;
+      // The seat has been given away. Whoever held it may still watch, or join again.
+      client.keep({ token: undefined });
+      for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+    }
+  }
+}
+
+async function enter(client) {
+  const table = await client.table();
+  const hasRoom = table.seats.some((seat) => seat.kind === OPEN);
+  if (table.seat !== null || !hasRoom || !client.isInvited) return table;
+  await askToJoin(client, table);
+  return client.table();
+}
+
+async function follow(client, table) {
+  const feed = new Feed(client, table);
+  const waitingRoom = new WaitingRoom(client);
+  const room = new Room(client, feed);
+  const show = (step) => (step.table.view ? room : waitingRoom).show(step);
+
+  let shown = await feed.first();
+  await show(shown);
+  if (shown.table.view?.is_over) showResult(shown.table, client);
+  for (;;) {
+    const step = await feed.next();
+    if (shown.table.view && step.table.view) await showMove(room, shown.table, step, client);
+    else await show(step);
+    shown = step;
+  }
+}
+
+async function showMove(room, before, { table, events }, client) {
+  const end = events.findLastIndex((event) => event.type === "round-end");
+  if (end < 0) {
+    room.show({ table, events });
+    // Nobody should have to wait for their own turn.
+    if (events.length > 0 && table.view.turn !== table.seat) await sleep(pauseAt(table));
+    return;
+  }
+  const [ending, deal] = [events.slice(0, end + 1), events.slice(end + 1)];
+  room.show({ table: table.view.is_over ? table : lastLook(before, ending), events: ending });
+  await sleep(1.5 * pauseAt(table));
+  if (!table.view.is_over) await showRoundScores(table, deal);
+  room.show({ table, events: deal });
+  if (table.view.is_over) showResult(table, client);
+  else if (table.view.turn !== table.seat) await sleep(pauseAt(table));
+}

@@ -1,0 +1,57 @@
+/** The middle of the table: the piles that belong to nobody, the suit, and the direction. */
+
+import { cardBack, cardFace, icon, suitBadge } from "../cards/faces.js";
+import { SUITS } from "../cards/notation.js";
+import { h } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { cardCount } from "./seats.js";
+
+// Enough to see four of a rank in a row coming.
+const FEWEST_SHOWN = 3;
+
+export function sharedPiles({ view, captions }, lastPlay, onStock) {
+  const piles = view.piles.filter(
+    ({ name, owner, size }) => owner === null && (size > 0 || name === "pile"),
+  );
+  const drawn = (pile) =>
+    h(
+      "figure",
+      {
+        class: "pile",
+        "data-pile": pile.name,
+        onclick: pile.name === "stock" ? onStock : () => {},
+      },
+      h("div", { class: "cards" }, cardsOf(pile, lastPlay)),
+      h("figcaption", {}, captions.piles[pile.name], " ", count(pile.size)),
+    );
+  const { suit } = view.details;
+  return h("div", { class: "middle" }, piles.map(drawn), SUITS.includes(suit) && suitBadge(suit));
+}
+
+export function directionOf(view) {
+  const isClockwise = view.direction > 0;
+  return h(
+    "span",
+    { class: isClockwise ? "direction" : "direction reversed" },
+    icon("clockwise"),
+    isClockwise ? _("Clockwise") : _("Anticlockwise"),
+  );
+}
+
+/** The last play lies fanned out on top of a few older cards. */
+function cardsOf({ size, cards }, lastPlay) {
+  if (size === 0) return h("span", { class: "card empty" });
+  if (cards.length === 0) return cardBack();
+  const onTop = String(cards.slice(-lastPlay.length)) === String(lastPlay) ? lastPlay.length : 1;
+  const older = cards.slice(-Math.max(FEWEST_SHOWN, onTop), -onTop);
+  return [
+    older.map((card) => h("span", { class: "older" }, cardFace(card))),
+    cards.slice(-onTop).map((card) => h("span", { class: "on-top" }, cardFace(card))),
+  ];
+}
+
+function count(size) {
+  return (
+    size > 0 && h("span", { class: "count", role: "img", "aria-label": cardCount(size) }, size)
+  );
+}

@@ -1,0 +1,75 @@
+/** The table in play: the bar, the felt, the log of moves, and the player's own side. */
+
+import { button, fill, h } from "../lib/dom.js";
+import { showPage } from "../lib/frame.js";
+import { _ } from "../lib/i18n.js";
+import { flyCards } from "./flights.js";
+import { showMenu, showRules } from "./menu.js";
+import { directionOf, sharedPiles } from "./piles.js";
+import { Player } from "./player.js";
+import { showScores } from "./scores.js";
+import { SeatList } from "./seat-list.js";
+import { otherSeats } from "./seats.js";
+
+const LOG_LENGTH = 200;
+
+export class Room {
+  #client;
+  #table;
+  #player;
+  #seatList;
+  #lastPlay = [];
+  #heading = h("span", {});
+  #felt = h("section", { class: "felt" });
+  #log = h("div", { class: "log", role: "log", "aria-label": _("Moves"), tabindex: 0 });
+  #main;
+
+  constructor(client, feed) {
+    this.#client = client;
+    this.#player = new Player(client, feed);
+    this.#seatList = new SeatList(client);
+    this.#main = h("main", { class: "room" }, this.#felt, this.#log, this.#player.element);
+  }
+
+  /** @param {import("./feed.js").Step} step */
+  show({ table, events }) {
+    const { view, captions } = table;
+    const isNew = !this.#main.isConnected;
+    if (isNew) showPage(this.#heading, this.#tools(), this.#main);
+    this.#table = table;
+    this.#lastPlay = events.findLast(({ type }) => type === "play")?.data.cards ?? this.#lastPlay;
+    this.#main.dataset.version = view.version;
+    fill(
+      this.#heading,
+      captions.title,
+      h("small", {}, _("Round {number}", { number: view.round })),
+    );
+    fill(
+      this.#felt,
+      otherSeats(table),
+      sharedPiles(table, this.#lastPlay, () => this.#player.tapStock()),
+      h("div", { class: "notes" }, directionOf(view), h("p", {}, captions.notes.join(" "))),
+    );
+    this.#seatList.show(table);
+    this.#player.show(table, isNew ? [] : events);
+    this.#write(events);
+    if (!isNew) flyCards(this.#main, events);
+  }
+
+  #tools() {
+    return h(
+      "nav",
+      {},
+      button(_("Rules"), () => showRules(this.#client)),
+      button(_("Scores"), () => showScores(this.#table)),
+      button(_("Menu"), () => showMenu(this.#client, this.#seatList)),
+    );
+  }
+
+  #write(events) {
+    const log = this.#log;
+    log.append(...events.filter(({ text }) => text).map(({ text }) => h("p", {}, text)));
+    while (log.childElementCount > LOG_LENGTH) log.firstElementChild.remove();
+    log.scrollTop = log.scrollHeight;
+  }
+}

@@ -1,0 +1,78 @@
+/** The other players, around the far side of the table. */
+
+import { smallBack, smallCard } from "../cards/faces.js";
+import { h } from "../lib/dom.js";
+import { _, ngettext } from "../lib/i18n.js";
+
+const MOST_BACKS = 7;
+const MOST_IN_A_PILE = 4;
+
+/** From the viewer's left to their right, so that play toward higher seats goes clockwise. */
+export function otherSeats(table) {
+  const own = table.seat ?? -1;
+  const others = [...table.seats.slice(own + 1), ...table.seats.slice(0, Math.max(own, 0))];
+  const middle = (others.length - 1) / 2;
+  const offCentre = (index) => (middle ? ((index - middle) / middle) ** 2 : 0);
+  return h(
+    "ul",
+    { class: "seats", "aria-label": _("Players"), style: { "--count": others.length } },
+    others.map((seat, index) => seatOf(table, seat, offCentre(index))),
+  );
+}
+
+/** A seat's standing calls. */
+export function callsOf(view, seat) {
+  return (view.details.calls?.[seat] ?? []).map((call) => h("span", { class: "tag" }, shout(call)));
+}
+
+export function shout(call) {
+  return `${call[0].toUpperCase()}${call.slice(1)}!`;
+}
+
+export function pointsOf(view, seat) {
+  return ngettext("{count} point", "{count} points", view.scores[seat]);
+}
+
+function seatOf({ view, captions }, { seat, name }, offCentre) {
+  const isOut = !view.active.includes(seat) && !view.is_over;
+  const piles = view.piles.filter(({ owner, size }) => owner === seat && size > 0);
+  return h(
+    "li",
+    {
+      class: isOut ? "seat out" : "seat",
+      "aria-current": seat === view.turn && "true",
+      "data-seat": seat,
+      style: { "--off-centre": offCentre },
+    },
+    isOut ? h("span", { class: "held" }, _("Out")) : heldCards(view.hand_sizes[seat]),
+    h("b", { title: name }, name),
+    h("small", {}, pointsOf(view, seat)),
+    h("span", { class: "calls" }, callsOf(view, seat)),
+    piles.length > 0 &&
+      h(
+        "div",
+        { class: "laid" },
+        piles.map((pile) => laidPile(pile, captions)),
+      ),
+  );
+}
+
+function heldCards(count) {
+  const backs = Array.from({ length: Math.min(count, MOST_BACKS) }, smallBack);
+  const attributes = { class: "held", role: "img", "aria-label": cardCount(count) };
+  return h("span", attributes, backs, h("span", { class: "count" }, count));
+}
+
+function laidPile({ name, size, cards }, captions) {
+  const shown = Math.min(size, MOST_IN_A_PILE);
+  return h(
+    "span",
+    { role: "group", "aria-label": `${captions.piles[name]}: ${cardCount(size)}` },
+    cards.length ? cards.map(smallCard) : Array.from({ length: shown }, smallBack),
+    cards.length === 0 && size > shown && h("span", { class: "count" }, size),
+  );
+}
+
+export function cardCount(count) {
+  return ngettext("{count} card", "{count} cards", count);
+}

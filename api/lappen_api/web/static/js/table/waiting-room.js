@@ -1,0 +1,39 @@
+/** The table before every seat is taken. */
+
+import { button, h } from "../lib/dom.js";
+import { showPaper } from "../lib/frame.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { OPEN } from "./client.js";
+import { invitation } from "./invitation.js";
+import { showRules } from "./menu.js";
+import { SeatList } from "./seat-list.js";
+
+export class WaitingRoom {
+  #client;
+  #seats;
+  #status = h("p", { role: "status" });
+
+  constructor(client) {
+    this.#client = client;
+    this.#seats = new SeatList(client);
+  }
+
+  async show({ table }) {
+    const open = table.seats.filter(({ kind }) => kind === OPEN).length;
+    this.#status.textContent = ngettext(
+      "Waiting for one more player.",
+      "Waiting for {count} more players.",
+      open,
+    );
+    this.#seats.show(table);
+    if (this.#status.isConnected) return;
+    document.title = await this.#client.title(table);
+    showPaper(
+      h("h2", {}, document.title),
+      this.#status,
+      this.#client.isInvited && invitation(this.#client.link),
+      this.#seats.element,
+      button(_("Rules"), () => showRules(this.#client)),
+    );
+  }
+}
