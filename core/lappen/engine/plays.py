@@ -40,11 +40,12 @@ class PlayIndex:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.positions: Memo[Any, Position] = Memo(lambda target: Position(self, target))
-        self.forms_of = Memo(self._forms_of)
+        self.shapes = Memo(self._shape)
         self.results = Memo(self._result)
         self.shared: Memo[tuple[Move, ...], tuple[Move, ...]] = Memo(lambda moves: moves)
         self._combines: Memo[Cards, bool] = Memo(lambda cards: not rules.miscombination(cards))
         self._makes_sets = Memo(self._rank_makes_sets)
+        self._stand_ins: dict[tuple[object, ...], Cards] = {}
         self._groups = Memo(self._group)
         self.no_cards = self._groups[()]
 
@@ -63,10 +64,11 @@ class PlayIndex:
         new = (each for each in dict.fromkeys(_subsets(cards)) if each not in earlier)
         return RankGroup(cards, [each for each in new if self._combines[each]])
 
-    def _forms_of(self, cards: Cards) -> tuple[Move, ...]:
-        if self.rules.names_suit[cards[-1]]:
-            return tuple(Move(cards, suit) for suit in Suit)
-        return (Move(cards),)
+    def _shape(self, cards: Cards) -> tuple[Cards, tuple[Move, ...]]:
+        """Cards that fit just where these do, and the moves that play these."""
+        kinds = tuple(map(self.rules.fit_kind.__getitem__, cards))
+        suits = Suit if self.rules.names_suit[cards[-1]] else [None]
+        return self._stand_ins.setdefault(kinds, cards), tuple([Move(cards, s) for s in suits])
 
     def _result(self, play: tuple[Move, Position]) -> Result:
         move, position = play
@@ -91,7 +93,7 @@ class Result(NamedTuple):
 class Position:
     """The answers for one target."""
 
-    __slots__ = ("_index", "_no_cards", "_plays", "misfit", "plays_of", "results", "target")
+    __slots__ = ("_index", "_no_cards", "_plays", "misfit", "results", "target")
 
     def __init__(self, index: PlayIndex, target: Any) -> None:
         self._index = index
@@ -100,7 +102,6 @@ class Position:
         self.target = target
         self.misfit = Memo(self._misfit)
         self.results = Memo(self._result)
-        self.plays_of = Memo(self._plays_of_combination)
 
     def plays_in(self, hand: Sequence[Card]) -> list[Move]:
         """The plays of one rank that fit. Plain dicts make this walk faster than memos would."""
@@ -117,6 +118,15 @@ class Position:
         self._learn(hand)
         return self.plays_in(hand)
 
+    def plays_among(self, combinations: Iterable[Cards]) -> list[Move]:
+        found: list[Move] = []
+        shapes, misfit = self._index.shapes, self.misfit
+        for cards in combinations:
+            stand_in, moves = shapes[cards]
+            if misfit[stand_in] is None:
+                found += moves
+        return found
+
     def _learn(self, hand: Sequence[Card]) -> None:
         group = self._no_cards
         for card in hand:
@@ -127,16 +137,12 @@ class Position:
 
     def _plays_of_set(self, cards: Cards) -> Iterable[Move]:
         """Of the orders that fit and leave the same target, only the first is listed."""
-        if len({self._index.rules.card_kind[card] for card in cards}) == 1:
-            return self._plays_of_combination(cards)
+        if len({self._index.rules.fit_kind[card] for card in cards}) == 1:
+            return self.plays_among([cards])
         plays: dict[tuple[Suit | None, Any], Move] = {}
-        for order in _orders(cards):
-            for move in self._plays_of_combination(order):
-                plays.setdefault((move.suit, self.results[move].target), move)
+        for move in self.plays_among(_orders(cards)):
+            plays.setdefault((move.suit, self.results[move].target), move)
         return plays.values()
-
-    def _plays_of_combination(self, cards: Cards) -> tuple[Move, ...]:
-        return () if self._misfit(cards) else self._index.forms_of[cards]
 
     def _misfit(self, cards: Cards) -> Refusal | None:
         if self.target is None:

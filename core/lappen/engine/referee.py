@@ -124,9 +124,13 @@ def _matches(patterns: Sequence[Pattern], cards: Sequence[Card]) -> bool:
 
 def _only(table: Table, meant: Sequence[Move]) -> Move:
     """The move, if the candidates differ only in ways that the game does not care about."""
-    kinds = table._rules.card_kind
-    choices = {(move.suit, *(kinds[card] for card in move.cards)) for move in meant}
-    if len(choices) == 1:
+    kinds, results = table._rules.card_kind, table._rules.positions[table.target].results
+
+    def upshot(move: Move) -> object:
+        result = None if move.word else (results[move].target, results[move].effects)
+        return result, move.suit, *(kinds[card] for card in move.cards)
+
+    if len(set(map(upshot, meant))) == 1:
         return meant[0]
     raise UnreadableMove(
         Text("That could be more than one move: {moves}.", moves=_listed(meant)),

@@ -23,8 +23,8 @@ def legal_moves(table: Table) -> list[Move]:
         position = rules.positions[table.target]
         legal = position.plays_in(cards)
         for more_plays in book.more_plays:
-            for combination in more_plays(table):
-                legal += position.plays_of[combination]
+            if combinations := more_plays(table):
+                legal += position.plays_among(combinations)
         if legal and book.screens_plays:
             candidates, legal = legal, []
             screens = book.screens_at[len(cards)]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from lappen.engine.memo import Memo
 from lappen.errors import SetupError
 from lappen.language.spelling import fold_name, quoted, unknown
 from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, Rules, VariantPlugin
@@ -33,7 +34,10 @@ class Registry:
         plugins = sorted(plugins, key=lambda plugin: plugin.key)
         self.games = [each for each in plugins if isinstance(each, GamePlugin)]
         self._variants = [each for each in plugins if isinstance(each, VariantPlugin)]
-        self._bots = [each for each in plugins if isinstance(each, BotPlugin)]
+        bots = [each for each in plugins if isinstance(each, BotPlugin)]
+        self._bots_of: Memo[GamePlugin, dict[str, BotPlugin]] = Memo(
+            lambda game: {bot.name: bot for bot in (*bots, *game.bots)}
+        )
         folders = (each.locale for each in (*self.games, *self._variants))
         self.locales: tuple[Path, ...] = tuple(dict.fromkeys(filter(None, folders)))
 
@@ -46,7 +50,7 @@ class Registry:
         return [variant for variant in self._variants if variant.of == game.name]
 
     def bots_of(self, game: GamePlugin) -> dict[str, BotPlugin]:
-        return {bot.name: bot for bot in (*self._bots, *game.bots)}
+        return self._bots_of[game]
 
     def bot(self, game: GamePlugin, name: str) -> BotPlugin:
         bots = self.bots_of(game)

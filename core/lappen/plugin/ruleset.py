@@ -62,9 +62,16 @@ class RuleSet:
         self.card_points: dict[Card, int] = self._by_card("card_points", faces, "score")
         self.names_suit = self._by_card("names_suit", faces, "treat")
         self.card_kind = self._by_card("card_kind", faces, "treat")
+        # Cards of one kind are known to fit alike only if no later plugin has a say in it.
+        trusted = self._last_to_answer("card_kind") >= self._last_to_answer("fits", "leaves")
+        self.fit_kind = self.card_kind if trusted else {card: card for card in faces}
         faces.sort(key=self._by_card("card_order", faces, "sort").__getitem__)
         self.sort_key = {card: index for index, card in enumerate(faces)}.__getitem__
         self.ranks = list(dict.fromkeys(card.rank for card in faces))
+
+    def _last_to_answer(self, *hooks: str) -> int:
+        answers = [any(hasattr(plugin._hooks, hook) for hook in hooks) for plugin in self.plugins]
+        return max(index for index, answer in enumerate(answers) if answer)
 
     def _by_card(self, hook: str, cards: Sequence[Card], verb: str) -> dict[Card, Any]:
         """Each card's answer. Two variants conflict only where they answer differently."""
