@@ -11,6 +11,7 @@ from lappen_cli.commands.games import games, rules
 from lappen_cli.commands.play import play, resume
 from lappen_cli.commands.replay import replay
 from lappen_cli.commands.serve import serve
+from lappen_cli.commands.simulate import simulate
 from lappen_cli.printing import adapt_streams, clean_lines
 
 app = typer.Typer(
@@ -25,6 +26,7 @@ app.command()(resume)
 app.command()(replay)
 app.command()(games)
 app.command()(rules)
+app.command()(simulate)
 app.command()(serve)
 app.add_typer(plugin.app, name="plugin")
 

@@ -21,6 +21,8 @@ from lappen.plugin.declarations import BotPlugin, GamePlugin, Toolkit, VariantPl
 from lappen.plugin.parts import Call, Refusal
 from lappen.records import Record, read_record
 from lappen.sight import Sight
+from lappen.simulation.results import MatchResult, Simulation, SimulationInterrupted
+from lappen.simulation.run import simulate
 from lappen.start import new_game, replay
 from lappen.views import Event, PileView, RoundResult, View
 
@@ -38,6 +40,7 @@ __all__ = [
     "GamePlugin",
     "IllegalMove",
     "LappenError",
+    "MatchResult",
     "Move",
     "Narrator",
     "Outcome",
@@ -53,6 +56,8 @@ __all__ = [
     "RoundResult",
     "SetupError",
     "Sight",
+    "Simulation",
+    "SimulationInterrupted",
     "Suit",
     "Table",
     "Text",
@@ -68,4 +73,5 @@ __all__ = [
     "read_record",
     "replay",
     "rules_text",
+    "simulate",
 ]

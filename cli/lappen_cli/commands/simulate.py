@@ -1,0 +1,123 @@
+"""`lappen simulate`."""
+
+# ruff: noqa: PLC0415
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from pathlib import Path
+from typing import Annotated, TextIO
+
+import typer
+
+import lappen
+from lappen import MatchResult, Simulation
+from lappen_cli.commands.flags import Json
+from lappen_cli.errors import Mistake
+from lappen_cli.setup import GameArgument, Options, Plugins, Seed, Variants, read_setup
+
+_INTERRUPTED = 130
+Listener = Callable[[MatchResult], object]
+
+
+def _flag(metavar: str, text: str, *, least: int | None = None) -> object:
+    return typer.Option(metavar=metavar, help=text, min=least)
+
+
+def simulate(
+    game: GameArgument,
+    variants: Variants = None,
+    options: Options = None,
+    plugins: Plugins = None,
+    seats: Annotated[str | None, _flag("BOTS", "Bots, with commas. Four smart by default.")] = None,
+    matches: Annotated[int, _flag("N", "How many to play.", least=1)] = 1000,
+    seed: Seed = None,
+    compare: Annotated[str | None, _flag("VARIANT", "Play without it and with it.")] = None,
+    jobs: Annotated[int | None, _flag("N", "Processes. One a core by default.", least=1)] = None,
+    scheduler: Annotated[str | None, _flag("ADDRESS", "Play on this Dask cluster.")] = None,
+    output: Annotated[Path | None, _flag("FILE", "Write a line of JSON for each match.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Let bots play each other, and see who wins and what a house rule does."""
+    setup = read_setup(game, variants, options, seats, seed)
+    if jobs and scheduler is not None:
+        raise Mistake("Give --jobs or --scheduler, not both: a cluster uses all its workers.")
+    info = lappen.game_info(setup.game, plugins=plugins or ())
+    if seats is None and not setup.seats:
+        usual = min(max(4, info.min_players), info.max_players)
+        setup.seats = ["smart"] * (setup.players or usual)
+    total = matches if compare is None else 2 * matches
+    try:
+        # What a bot prints must not get into the JSON.
+        with _progress(total) as count, _lines_to(output) as write, redirect_stdout(sys.stderr):
+            result = lappen.simulate(
+                setup.game,
+                setup.seats,
+                matches,
+                variants=setup.variants,
+                options=setup.options,
+                seed=setup.seed,
+                layout=setup.layout,
+                plugins=plugins or (),
+                compare=compare,
+                jobs=jobs or _cores(),
+                scheduler=scheduler,
+                on_match=lambda match: (write(match), count(match)),
+            )
+    except lappen.SimulationInterrupted as stop:
+        done = stop.result.matches if stop.result else 0
+        print(f"Stopped after {done:,} of {matches:,} matches.", file=sys.stderr)
+        if stop.result:
+            _show(stop.result, info.title, as_json)
+        raise typer.Exit(_INTERRUPTED) from None
+    _show(result, info.title, as_json)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _show(result: Simulation, title: str, as_json: bool) -> None:
+    if as_json:
+        print(result.model_dump_json(indent=2, ensure_ascii=True))
+        return
+    from lappen_cli.report import report
+    from lappen_cli.terminal.console import new_console, print_block
+
+    print_block(new_console(), report(result, title))
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Listener]:
+    """A bar on standard error, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda _match: None
+        return
+    from lappen_cli.report import progress_bar
+
+    with progress_bar(total) as advance:
+        yield lambda _match: advance()
+
+
+@contextmanager
+def _lines_to(path: Path | None) -> Iterator[Listener]:
+    """The file is opened for the first match, so that a bad set-up leaves an old one alone."""
+    if path is None:
+        yield lambda _match: None
+        return
+    files: list[TextIO] = []
+
+    def write(match: MatchResult) -> None:
+        try:
+            if not files:
+                files.append(path.open("w", encoding="utf-8", buffering=1))
+            files[0].write(match.model_dump_json() + "\n")
+        except OSError as error:
+            raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
+
+    try:
+        yield write
+    finally:
+        for file in files:
+            with suppress(OSError):  # Each line is flushed, so a failure has been reported.
+                file.close()

@@ -1,0 +1,13 @@
+"""Bots against bots, many times over. `lappen.simulate` returns these as parts of its result."""
+
+from lappen.simulation.results import (
+    Bin,
+    Comparison,
+    Estimate,
+    Figures,
+    Outcomes,
+    PlayerResult,
+    Wins,
+)
+
+__all__ = ["Bin", "Comparison", "Estimate", "Figures", "Outcomes", "PlayerResult", "Wins"]

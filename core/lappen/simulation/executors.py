@@ -1,0 +1,125 @@
+"""Where matches are played: in this process, in local ones, or on a Dask cluster."""
+
+# ruff: noqa: PLC0415 - `import lappen` should pay for neither multiprocessing nor Dask
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lappen.errors import LappenError, PluginError, SetupError
+from lappen.language.spelling import quoted
+from lappen.simulation.plan import Plan
+from lappen.simulation.results import MatchResult
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Batch = list[tuple[MatchResult, ...]]
+
+_BATCH_SECONDS = 0.2
+_LARGEST_BATCH = 100
+_BATCHES_A_WORKER = 4
+_CONNECT_SECONDS = 10
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    size: int
+
+
+def batches(plan: Plan, matches: int, workers: Workers | None) -> Iterator[Batch]:
+    """The matches in order. Only a few batches are ever waiting, so memory stays flat."""
+    waiting: deque[Future[tuple[Batch, float]]] = deque()
+    start, size = 0, 1
+    while start < matches or waiting:
+        if workers is None:
+            batch, seconds = _timed(plan, range(start, min(start + size, matches)))
+            start += size
+        else:
+            while start < matches and len(waiting) < _BATCHES_A_WORKER * workers.size:
+                task = range(start, min(start + size, matches))
+                waiting.append(workers.executor.submit(_timed, plan, task))
+                start += size
+            batch, seconds = waiting.popleft().result()
+        # Long enough to be worth sending, and short enough for a lively progress bar.
+        fitting = int(len(batch) * _BATCH_SECONDS / max(seconds, 1e-6))
+        size = max(1, min(fitting, 2 * size, _LARGEST_BATCH))
+        yield batch
+
+
+def _timed(plan: Plan, matches: range) -> tuple[Batch, float]:
+    start = perf_counter()
+    return plan.play(matches), perf_counter() - start
+
+
+@contextmanager
+def local_processes(jobs: int) -> Iterator[Workers]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import Pipe
+
+    listener, stopper = Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(listener,))
+    with listener, stopper, pool:
+        try:
+            yield Workers(pool, jobs)
+        except BaseException as error:
+            stopper.send_bytes(b"stop")  # Or the pool would wait for the matches in play.
+            if isinstance(error, BrokenExecutor):
+                message = "A worker process died. Run with one job to find the match."
+                raise PluginError(message, "worker-died") from error
+            raise
+
+
+def _start_worker(listener: Any) -> None:
+    """Leave Ctrl-C to the parent, and end as soon as it says so or is gone."""
+    from multiprocessing import connection, parent_process
+
+    def watch() -> None:
+        parent = parent_process()
+        assert parent is not None
+        connection.wait([listener, parent.sentinel])
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def dask_cluster(address: str) -> Iterator[Workers]:
+    from concurrent.futures import CancelledError
+
+    try:
+        from distributed import KilledWorker
+    except ImportError:
+        message = 'A scheduler needs Dask, which is in the extra: pip install ".[cluster]"'
+        raise SetupError(message, "missing-extra") from None
+    with _connect(address) as client:
+        try:
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except TimeoutError:
+            message = f"The Dask scheduler at {quoted(address)} has no workers."
+            raise SetupError(message, "bad-scheduler") from None
+        try:
+            yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
+        except (CancelledError, KilledWorker, ImportError) as error:
+            message = f"The Dask cluster gave up: {type(error).__name__}: {error}"
+            raise LappenError(message, "worker-died") from error
+
+
+def _connect(address: str) -> Any:
+    import distributed
+
+    client_class: Any = distributed.Client
+    try:
+        if not address.strip():  # Dask would start a cluster of its own.
+            raise ValueError("the address is empty")
+        return client_class(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        message = f"Cannot reach a Dask scheduler at {quoted(address)}: {error}"
+        raise SetupError(message, "bad-scheduler") from error

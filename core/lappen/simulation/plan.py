@@ -1,0 +1,109 @@
+"""Which matches a simulation has, and how one is played. This is what a worker is sent."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from lappen.errors import PluginError
+from lappen.game import Game
+from lappen.plugin.discovery import PluginSource
+from lappen.simulation.results import MatchResult
+from lappen.start import new_game
+
+
+class Arm(NamedTuple):
+    """One set of rules. A comparison has two."""
+
+    variants: list[str]
+    options: dict[str, Any]
+
+
+class ModuleName(NamedTuple):
+    """Stands in for a module of plugins, which cannot be pickled."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    bots: tuple[str, ...]
+    arms: tuple[Arm, ...]
+    seed: str
+    layout: Mapping[str, Any] | None
+    plugins: tuple[PluginSource | ModuleName, ...]
+
+    @property
+    def matches_a_deal(self) -> int:
+        """The seatings that differ. Bots repeat from a seed, so more would replay a match."""
+        bots = self.bots
+        return next(n for n in range(1, len(bots) + 1) if bots[n:] + bots[:n] == bots)
+
+    def play(self, matches: range) -> list[tuple[MatchResult, ...]]:
+        """Each match, once under each arm."""
+        return [tuple(self._play_match(number, arm) for arm in self.arms) for number in matches]
+
+    def _play_match(self, number: int, arm: Arm) -> MatchResult:
+        count = len(self.bots)
+        players = [(seat - number) % count for seat in range(count)]
+        seats = [self.bots[player] for player in players]
+        seed = f"{self.seed}-{number // self.matches_a_deal}"
+        try:
+            game = self.new_game(arm, seed)
+            facts = _play_out(game, seats)
+        except PluginError as error:
+            variants = f", with {' and '.join(arm.variants)}" if arm.variants else ""
+            where = f"It happened at seed {seed}, seats {','.join(seats)}{variants}."
+            raise PluginError(f"{str(error).removesuffix('.')}. {where}", error.code) from error
+        return MatchResult(
+            match=number, seed=seed, variants=arm.variants, seats=seats, players=players, **facts
+        )
+
+    def new_game(self, arm: Arm, seed: str) -> Game:
+        return new_game(
+            self.game,
+            len(self.bots),
+            variants=arm.variants,
+            options=arm.options,
+            seed=seed,
+            layout=self.layout,
+            plugins=[
+                import_module(each.name) if isinstance(each, ModuleName) else each
+                for each in self.plugins
+            ],
+        )
+
+
+def _play_out(game: Game, seats: list[str]) -> dict[str, Any]:
+    rounds = []
+    rounds_played = [0] * len(seats)
+    view = game.view(None)
+    while not game.is_over:
+        for seat in view.active:
+            rounds_played[seat] += 1
+        _play_round(game, seats)
+        view = game.view(None)
+        assert view.last_round is not None
+        rounds.append(view.last_round)
+    return {
+        "first_hand": rounds[0].first_hand,
+        "winners": game.winners,
+        "scores": game.scores,
+        "rounds_played": rounds_played,
+        "rounds": len(rounds),
+        "blocked_rounds": sum(each.ending == "blocked" for each in rounds),
+        "moves": game.version,
+    }
+
+
+def _play_round(game: Game, seats: list[str]) -> None:
+    this_round = game.round
+    while (seat := game.turn) is not None and game.round == this_round:
+        try:
+            game.play(game.bot_move(seats[seat]))
+        except SystemExit as error:
+            message = f"The bot {seats[seat]} failed: it called exit({error})"
+            raise PluginError(message, "bot-failed") from error

@@ -1,0 +1,86 @@
+"""What a simulation reports. Every interval is a 95% one."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+Interval = tuple[float, float]
+
+
+class MatchResult(BaseModel):
+    """One match. Its lists go by seat."""
+
+    match: int = Field(description="From 0. The two matches of a comparison share their number.")
+    seed: str
+    variants: list[str]
+    seats: list[str] = Field(description="The bot in each seat.")
+    players: list[int] = Field(description="Which of the simulation's players that is.")
+    first_hand: int = Field(description="The seat that was first hand in round one.")
+    winners: list[int]
+    scores: list[int]
+    rounds_played: list[int] = Field(description="Less than `rounds` for a seat that left early.")
+    rounds: int
+    blocked_rounds: int
+    moves: int
+
+
+class Estimate(BaseModel):
+    mean: float
+    interval: Interval | None = Field(description="None if there was only one deal.")
+
+
+class Wins(BaseModel):
+    win_rate: float = Field(description="A win that k players share counts 1/k for each.")
+    interval: Interval
+
+
+class PlayerResult(Wins):
+    bot: str
+    penalty: Estimate = Field(description="Points a round.")
+
+
+class Figures(BaseModel):
+    players: list[PlayerResult] = Field(description="In the order of `seats`.")
+    positions: list[Wins] = Field(description="First hand of round one, and then the next seats.")
+    round_length: Estimate = Field(description="Moves a round.")
+    match_length: Estimate = Field(description="Moves a match.")
+    rounds: Estimate = Field(description="Rounds a match.")
+    blocked: Estimate = Field(description="The share of the rounds that nobody won.")
+
+
+class Bin(BaseModel):
+    low: int
+    high: int
+    matches: int
+
+
+class Outcomes(Figures):
+    """The figures under one set of rules."""
+
+    variants: list[str]
+    options: dict[str, Any]
+    histogram: list[Bin] = Field(description="Matches by their moves, `low` and `high` included.")
+
+
+class Comparison(BaseModel):
+    variant: str
+    with_variant: Outcomes
+    difference: Figures = Field(description="With the variant less without, on the same seeds.")
+
+
+class Simulation(Outcomes):
+    """In a comparison, its own figures are those without the variant."""
+
+    game: str
+    seed: str
+    matches: int
+    deals: int = Field(description="The different seeds among the matches.")
+    comparison: Comparison | None
+
+
+class SimulationInterrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a simulation. `result` is what was done by then, if anything."""
+
+    def __init__(self, result: Simulation | None) -> None:
+        super().__init__()
+        self.result = result

@@ -1,0 +1,138 @@
+"""`simulate`: checks what is asked, has the matches played, and adds them up."""
+
+from __future__ import annotations
+
+import pickle
+import secrets
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from lappen.errors import SetupError
+from lappen.language.spelling import fold_name, quoted
+from lappen.plugin.discovery import PluginSource
+from lappen.plugin.registry import Registry, registry
+from lappen.simulation.executors import Workers, batches, dask_cluster, local_processes
+from lappen.simulation.plan import Arm, ModuleName, Plan
+from lappen.simulation.results import MatchResult, Simulation, SimulationInterrupted
+from lappen.simulation.tally import Tally
+from lappen.start import new_game
+
+
+def simulate(
+    name: str,
+    seats: Sequence[str],
+    matches: int,
+    *,
+    variants: Iterable[str] = (),
+    options: Mapping[str, Any] | None = None,
+    seed: int | str | None = None,
+    layout: Mapping[str, Any] | None = None,
+    plugins: Iterable[PluginSource] = (),
+    compare: str | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    on_match: Callable[[MatchResult], object] = lambda _match: None,
+) -> Simulation:
+    """Let the bots in `seats` play, moving them one seat on after each match.
+
+    With `compare`, each match is played both without and with that variant. `on_match` is told
+    of each one, in order. Raises `SetupError`, `PluginError` and `SimulationInterrupted`.
+    """
+    _check_count("matches", matches)
+    _check_count("jobs", jobs)
+    sources = [plugins] if isinstance(plugins, str) else list(plugins)
+    known = registry(sources)
+    game = known.game(name)
+    if isinstance(seats, str):
+        raise SetupError("The seats are a list of bots' names, not one text.", "bad-seats")
+    bots = tuple(known.bot(game, bot).name for bot in seats)
+    rules = [Arm([variants] if isinstance(variants, str) else list(variants), dict(options or {}))]
+    if compare is not None:
+        compare = known.variant(game, compare).name
+        rules = _without_and_with(known, name, compare, rules[0])
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    trials = [
+        new_game(name, len(bots), seed=seed, layout=layout, plugins=sources, **each._asdict())
+        for each in rules
+    ]
+    arms = tuple(Arm(trial.variants, trial.options) for trial in trials)
+    plan = Plan(game.name, bots, arms, trials[0].record().seed, layout, _portable(sources))
+
+    tally = Tally(plan)
+    try:
+        with _workers(plan, min(jobs, matches), scheduler) as workers:
+            for batch in batches(plan, matches, workers):
+                with _uninterrupted():
+                    for results in batch:
+                        tally.add(results)
+                        for result in results:
+                            on_match(result)
+    except KeyboardInterrupt:
+        raise SimulationInterrupted(tally.finish(compare) if tally.matches else None) from None
+    return tally.finish(compare)
+
+
+def _check_count(what: str, count: object) -> None:
+    if type(count) is not int or count < 1:
+        raise SetupError(f"The number of {what} must be 1 or more, not {quoted(count)}.")
+
+
+def _without_and_with(known: Registry, name: str, variant: str, asked: Arm) -> list[Arm]:
+    game = known.game(name)
+    others = [each for each in asked.variants if known.variant(game, each).name != variant]
+    kept = known.variants(game, others)
+    added = [each for each in known.variants(game, [*others, variant]) if each not in kept]
+    if not added:
+        message = f"There is nothing to compare: another of the variants includes {variant}."
+        raise SetupError(message, "bad-comparison")
+    its_own = {
+        fold_name(key) for each in added if each.options for key in each.options.model_fields
+    }
+    shared = {k: v for k, v in asked.options.items() if fold_name(str(k)) not in its_own}
+    return [Arm(others, shared), Arm([*others, variant], asked.options)]
+
+
+def _portable(sources: Iterable[PluginSource]) -> tuple[PluginSource | ModuleName, ...]:
+    """In a form that means the same in another process and another folder."""
+
+    def portable(source: PluginSource) -> PluginSource | ModuleName:
+        if isinstance(source, ModuleType):
+            return ModuleName(source.__name__)
+        return Path(source).resolve() if isinstance(source, str | Path) else source
+
+    return tuple(map(portable, sources))
+
+
+def _workers(
+    plan: Plan, jobs: int, scheduler: str | None
+) -> AbstractContextManager[Workers | None]:
+    if scheduler is None and jobs == 1:
+        return nullcontext()
+    try:
+        pickle.dumps(plan)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        message = "A plugin cannot be sent to other processes. Give its file or its module instead."
+        raise SetupError(message, "bad-plugin") from error
+    return local_processes(jobs) if scheduler is None else dask_cluster(scheduler)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back, so that a match is counted and reported whole or not at all."""
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+    pressed: list[int] = []
+    signal.signal(signal.SIGINT, lambda number, _frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        usual(pressed[0], None)
