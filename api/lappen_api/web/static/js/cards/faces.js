@@ -31,7 +31,7 @@ export function suitName(suit) {
 
 export function cardFace(card) {
   const { rank, suit, colour } = readCard(card);
-  const corner = () => (rank ? [index(rank), shape(suit, 16, 43, 21)] : jokerCorner(colour));
+  const corner = () => (rank ? [index(rank), shape(suit, 15, 42, 18)] : jokerCorner(colour));
   return svg(
     "svg",
     { class: `card ${colour}`, viewBox: "0 0 100 140", role: "img", "aria-label": cardName(card) },
@@ -79,12 +79,12 @@ function picture(rank, suit) {
 }
 
 function pip(suit, x, y) {
-  return svg("g", { transform: y > 70 && `rotate(180 ${x} ${y})` }, shape(suit, x, y, 20));
+  return svg("g", { transform: y > 70 && `rotate(180 ${x} ${y})` }, shape(suit, x, y, 21));
 }
 
 function index(rank) {
-  const narrowed = rank === "10" && { textLength: 25, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { x: 16, y: 29, ...narrowed }, rank);
+  const narrowed = rank === "10" && { textLength: 24, lengthAdjust: "spacingAndGlyphs" };
+  return svg("text", { x: 15, y: 29, ...narrowed }, rank);
 }
 
 // A joker shows the two suits of its colour, so that the colour is never the only clue.

@@ -46,9 +46,10 @@ export function select(choices, chosen, attributes = {}) {
 
 function assign(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
+    if (!isPresent(value)) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style") setStyle(element, value);
-    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : value);
+    else element.setAttribute(name, value === true ? "" : value);
   }
   return element;
 }

@@ -48,15 +48,18 @@ export function suitPicker(draft, onMove) {
   return draft.suits.length > 0 && h("div", attributes, draft.suits.map(choose));
 }
 
-/** What the player to move should do next. */
+/** What the player should do next. */
 export function advice(draft, captions, said) {
-  if (draft.suits.length > 0) return _("Name a suit.");
-  if (said.size > 0)
-    return _("Your next play calls {calls}", { calls: listOf([...said].map(shout)) });
+  const calls = listOf([...said].map(shout));
   const waiting = draft.offers.find(({ move }) => !move);
+  if (draft.suits.length > 0) return _("Name a suit.");
+  if (calls) return _("Your next play calls {calls}", { calls });
   if (waiting) return pickFor(captions.words[waiting.word], draft.sizeOf(waiting.word));
-  if (draft.picked.length === 0) return draft.playable.size > 0 ? _("Tap a card.") : "";
-  return draft.hasOrder ? _("On top: {card}.", { card: cardName(draft.play.cards.at(-1)) }) : "";
+  if (!draft.isOwnTurn || !draft.mayPlay) return "";
+  if (draft.hasOrder) return _("On top: {card}.", { card: cardName(draft.play.cards.at(-1)) });
+  if (draft.isComplete) return _("Now press “Play”.");
+  if (draft.playable.size === 0) return _("No card can be played.");
+  return draft.picked.length === 0 ? _("Tap a card.") : "";
 }
 
 function pickFor(word, size) {

@@ -4,8 +4,18 @@ import { button, field, h } from "../lib/dom.js";
 import { problemLine, reporting, showPaper } from "../lib/frame.js";
 import { _, listOf } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { HUMAN } from "./client.js";
+import { HUMAN, OPEN } from "./client.js";
 import { foresight } from "./foresight.js";
+
+export function mayJoin(client, table) {
+  return table.seat === null && client.isInvited && table.seats.some(({ kind }) => kind === OPEN);
+}
+
+/** For a spectator, a way back to the door while a seat is free. */
+export function joinButton(client, table) {
+  const backToDoor = () => location.reload();
+  return mayJoin(client, table) && button(_("Sit down"), backToDoor, { class: "button primary" });
+}
 
 /** Resolves when the visitor has a seat, or has chosen to watch. */
 export async function askToJoin(client, table) {

@@ -27,6 +27,7 @@ export class Draft {
     // Calls are the player's to remember, so the moves that show when one is due are left out.
     this.moves = view.legal_moves.map(readMove).filter((move) => move.calls.length === 0);
     this.playable = new Set(this.slots.filter((slot) => this.#leadsToMove([slot])));
+    this.isOwnTurn = this.moves.length > 0;
     // A play can be tried even when none is legal, to learn why.
     this.mayPlay = view.phase === "play" && this.slots.some((slot) => slot.card);
   }
@@ -74,9 +75,9 @@ export class Draft {
     return new Set(this.#matching(null).map((move) => move.cards.at(-1))).size > 1;
   }
 
-  /** Whether the player's own cards matter to this turn, as they do not while choosing a word. */
-  get isAboutOwnCards() {
-    return this.mayPlay || this.playable.size > 0;
+  /** Whether the picked cards are a legal play as they are. */
+  get isComplete() {
+    return this.#matching(null).length > 0;
   }
 
   /** Whether a move is made by picking among the player's own cards. */

@@ -12,7 +12,8 @@ export function showRules(client) {
   const text = h("div", { class: "rules" });
   const problem = problemLine();
   openSheet(_("Rules"), [text, problem]);
-  reporting(problem, async () => fill(text, markdown(await client.rules())));
+  const withoutTitle = (rules) => rules.replace(/^# .*/, "");
+  reporting(problem, async () => fill(text, markdown(withoutTitle(await client.rules()))));
 }
 
 export function showMenu(client, seatList) {

@@ -4,6 +4,10 @@ import { cardBack, cardFace } from "../cards/faces.js";
 import { h, refill } from "../lib/dom.js";
 import { _, cardName } from "../lib/i18n.js";
 
+// The most cards in a row. On a phone, a very large hand gets one more to save a row.
+const NARROW_ROW = 8;
+const WIDE_ROW = 16;
+
 export class OwnCards {
   element = h("div", { class: "own-cards", onkeydown: (event) => this.#onKey(event) });
   #buttons = new Map();
@@ -14,34 +18,27 @@ export class OwnCards {
   }
 
   /** Lays out the slots of a draft. The `fresh` cards have just come into the hand. */
-  show(draft, captions, fresh) {
+  show(draft, labels, fresh) {
     this.#buttons = new Map(draft.slots.map((slot) => [slot, this.#button(slot, draft, fresh)]));
-    const names = new Set(draft.slots.map(({ pile }) => pile));
-    const buttonsIn = (name) =>
-      draft.slots.filter(({ pile }) => pile === name).map((slot) => this.#buttons.get(slot));
-    const group = (name, kind, ...rest) =>
-      h(
-        "div",
-        { class: kind, role: "group", "aria-label": captions.piles[name] },
-        buttonsIn(name),
-        rest,
-      );
-    const laid = [...names]
-      .filter((name) => name !== "hand")
-      .map((name) =>
-        group(name, "own-pile", h("small", { "aria-hidden": "true" }, captions.piles[name])),
-      );
-    this.element.classList.toggle("choosing", draft.moves.length > 0 && draft.isAboutOwnCards);
+    const piles = new Map();
+    for (const [{ pile }, button] of this.#buttons)
+      piles.set(pile, [...(piles.get(pile) ?? []), button]);
+    const laid = [...piles].filter(([name]) => name !== "hand");
     refill(
       this.element,
-      laid.length > 0 && h("div", { class: "own-piles" }, laid),
-      group("hand", "hand"),
+      laid.length > 0 &&
+        h(
+          "div",
+          { class: "own-piles" },
+          laid.map(([name, buttons]) => ownPile(labels[name], buttons)),
+        ),
+      piles.has("hand") && hand(labels.hand, piles.get("hand")),
     );
-    const buttons = [...this.#buttons.values()];
-    const playable = buttons.find((each) => each.classList.contains("playable"));
-    this.#makeTabStop(
-      buttons.find((each) => each === document.activeElement) ?? playable ?? buttons[0],
-    );
+    // While the choice is only among words, as in a draft, no card is a wrong one.
+    const isAboutCards = draft.mayPlay || draft.playable.size > 0;
+    this.element.classList.toggle("choosing", draft.isOwnTurn && isAboutCards);
+    const first = (selector) => this.element.querySelector(selector);
+    this.#makeTabStop(first(":focus") ?? first(".playable") ?? first(".slot"));
   }
 
   /** Lifts the picked cards. */
@@ -88,4 +85,19 @@ export class OwnCards {
     event.preventDefault();
     buttons.at(there % buttons.length).focus();
   }
+}
+
+function ownPile(label, buttons) {
+  const caption = h("small", { "aria-hidden": "true" }, label);
+  return h("div", { class: "own-pile", role: "group", "aria-label": label }, buttons, caption);
+}
+
+/** The style sheet picks the row length that suits the screen. */
+function hand(label, buttons) {
+  const evenRows = (longest) => Math.ceil(buttons.length / Math.ceil(buttons.length / longest));
+  const style = {
+    "--narrow-row": evenRows(buttons.length > 2 * NARROW_ROW ? NARROW_ROW + 1 : NARROW_ROW),
+    "--wide-row": evenRows(WIDE_ROW),
+  };
+  return h("div", { class: "hand", role: "group", "aria-label": label, style }, buttons);
 }

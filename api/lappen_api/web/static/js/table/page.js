@@ -1,8 +1,8 @@
 /** A visit to a table: sit down or watch, and then show each step as it comes. */
 
 import { sleep } from "../lib/api.js";
-import { OPEN, TableClient } from "./client.js";
-import { askToJoin } from "./door.js";
+import { TableClient } from "./client.js";
+import { askToJoin, mayJoin } from "./door.js";
 import { Feed } from "./feed.js";
 import { pauseAt } from "./pace.js";
 import { Room } from "./room.js";
@@ -13,22 +13,20 @@ import { WaitingRoom } from "./waiting-room.js";
 export async function visitTable(id) {
   const client = new TableClient(id);
   if (location.hash.length > 1) client.keep({ invite: location.hash.slice(1) });
-  for (;;) {
-    try {
-      await follow(client, await enter(client));
-    } catch (error) {
-      if (error.status !== 401) throw error;
-      // The seat has been given away. Whoever held it may still watch, or join again.
-      client.keep({ token: undefined });
-      for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-    }
+  addEventListener("hashchange", () => location.reload());
+  try {
+    await follow(client, await enter(client));
+  } catch (error) {
+    if (error.code !== "bad-token") throw error;
+    // The seat has been given away. Whoever held it may still watch, or join again.
+    client.keep({ token: undefined });
+    location.reload();
   }
 }
 
 async function enter(client) {
   const table = await client.table();
-  const hasRoom = table.seats.some((seat) => seat.kind === OPEN);
-  if (table.seat !== null || !hasRoom || !client.isInvited) return table;
+  if (!mayJoin(client, table)) return table;
   await askToJoin(client, table);
   return client.table();
 }

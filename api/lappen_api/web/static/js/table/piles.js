@@ -8,33 +8,36 @@ import { cardCount } from "./seats.js";
 
 // Enough to see four of a rank in a row coming.
 const FEWEST_SHOWN = 3;
+// Every game has these two.
+const MAIN_PILES = ["stock", "pile"];
 
-export function sharedPiles({ view, captions }, lastPlay, onStock) {
+export function middleOf({ view, captions }, lastPlay, onStock) {
   const piles = view.piles.filter(
-    ({ name, owner, size }) => owner === null && (size > 0 || name === "pile"),
+    ({ name, owner, size }) =>
+      owner === null && (size > 0 || (name === "pile" && view.phase === "play")),
   );
   const drawn = (pile) =>
     h(
       "figure",
       {
-        class: "pile",
+        class:
+          pile.cards.length === 0 && !MAIN_PILES.includes(pile.name) ? "pile put-away" : "pile",
         "data-pile": pile.name,
-        onclick: pile.name === "stock" ? onStock : () => {},
+        onclick: pile.name === "stock" && onStock,
       },
       h("div", { class: "cards" }, cardsOf(pile, lastPlay)),
       h("figcaption", {}, captions.piles[pile.name], " ", count(pile.size)),
     );
-  const { suit } = view.details;
-  return h("div", { class: "middle" }, piles.map(drawn), SUITS.includes(suit) && suitBadge(suit));
+  return h("div", { class: "middle" }, piles.map(drawn), signs(view));
 }
 
-export function directionOf(view) {
-  const isClockwise = view.direction > 0;
+/** The suit to follow, where the game has one, inside an arrow that shows the way of play. */
+function signs({ details: { suit }, direction }) {
   return h(
-    "span",
-    { class: isClockwise ? "direction" : "direction reversed" },
-    icon("clockwise"),
-    isClockwise ? _("Clockwise") : _("Anticlockwise"),
+    "figure",
+    { class: direction > 0 ? "signs" : "signs reversed" },
+    h("div", {}, icon("clockwise"), SUITS.includes(suit) && suitBadge(suit)),
+    h("figcaption", {}, direction > 0 ? _("Clockwise") : _("Anticlockwise")),
   );
 }
 

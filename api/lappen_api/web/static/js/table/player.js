@@ -5,6 +5,7 @@ import { button, fill, h, refill } from "../lib/dom.js";
 import { explain, problemLine } from "../lib/frame.js";
 import { _ } from "../lib/i18n.js";
 import { advice, callButtons, moveButtons, suitPicker } from "./controls.js";
+import { joinButton } from "./door.js";
 import { Draft } from "./draft.js";
 import { OwnCards } from "./own-cards.js";
 import { playAgain } from "./scores.js";
@@ -49,12 +50,14 @@ export class Player {
       const fresh = own.flatMap(({ type, data }) => (type === "deal" ? [] : (data.cards ?? [])));
       this.#draft = new Draft(table.view);
       this.#isSending = false;
-      this.#cards.show(this.#draft, table.captions, fresh);
+      this.#cards.show(this.#draft, table.captions.piles, fresh);
       fill(this.#refusal);
     }
     this.element.dataset.seat = table.seat;
     this.#turnLine.show(table, this.#feed.behind === 0);
     this.#update();
+    // On a screen too low for the whole table, the player's own side matters most.
+    if (hasMoved && this.#draft.isOwnTurn) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** In a game with a `draw`, tapping the stock means that. */
@@ -83,9 +86,9 @@ export class Player {
 
   #update() {
     const { captions } = this.#table;
-    const isOwnTurn = this.#draft.moves.length > 0;
+
     this.#cards.mark(this.#draft);
-    this.#turnLine.advise(isOwnTurn ? advice(this.#draft, captions, this.#said) : "");
+    this.#turnLine.advise(advice(this.#draft, captions, this.#said));
     this.element.setAttribute("aria-busy", this.#isSending);
     refill(
       this.#suits,
@@ -99,7 +102,8 @@ export class Player {
     if (view.is_over) return playAgain(this.#table, this.#client, this.#refusal);
     const skip = button(_("Skip ahead"), () => this.#feed.skip(), { "data-key": "skip" });
     const isFarBehind = this.#feed.behind > FAR_BEHIND;
-    if (!view.active.includes(view.seat)) return isFarBehind && skip;
+    if (!view.active.includes(view.seat))
+      return [joinButton(this.#client, this.#table), isFarBehind && skip];
     return [
       callButtons(captions.calls, this.#said, (call) => this.#toggleCall(call)),
       isFarBehind ? skip : moveButtons(this.#draft, captions, (move) => this.#send(move)),

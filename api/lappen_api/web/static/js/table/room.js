@@ -5,7 +5,7 @@ import { showPage } from "../lib/frame.js";
 import { _ } from "../lib/i18n.js";
 import { flyCards } from "./flights.js";
 import { showMenu, showRules } from "./menu.js";
-import { directionOf, sharedPiles } from "./piles.js";
+import { middleOf } from "./piles.js";
 import { Player } from "./player.js";
 import { showScores } from "./scores.js";
 import { SeatList } from "./seat-list.js";
@@ -46,9 +46,9 @@ export class Room {
     );
     fill(
       this.#felt,
-      otherSeats(table),
-      sharedPiles(table, this.#lastPlay, () => this.#player.tapStock()),
-      h("div", { class: "notes" }, directionOf(view), h("p", {}, captions.notes.join(" "))),
+      otherSeats(table, isNew ? [] : events),
+      middleOf(table, this.#lastPlay, () => this.#player.tapStock()),
+      h("p", { class: "notes" }, captions.notes.join(" ")),
     );
     this.#seatList.show(table);
     this.#player.show(table, isNew ? [] : events);

@@ -8,7 +8,7 @@ const MOST_BACKS = 7;
 const MOST_IN_A_PILE = 4;
 
 /** From the viewer's left to their right, so that play toward higher seats goes clockwise. */
-export function otherSeats(table) {
+export function otherSeats(table, events) {
   const own = table.seat ?? -1;
   const others = [...table.seats.slice(own + 1), ...table.seats.slice(0, Math.max(own, 0))];
   const middle = (others.length - 1) / 2;
@@ -16,7 +16,7 @@ export function otherSeats(table) {
   return h(
     "ul",
     { class: "seats", "aria-label": _("Players"), style: { "--count": others.length } },
-    others.map((seat, index) => seatOf(table, seat, offCentre(index))),
+    others.map((seat, index) => seatOf(table, seat, events, offCentre(index))),
   );
 }
 
@@ -33,8 +33,10 @@ export function pointsOf(view, seat) {
   return ngettext("{count} point", "{count} points", view.scores[seat]);
 }
 
-function seatOf({ view, captions }, { seat, name }, offCentre) {
+function seatOf({ view, captions }, { seat, name }, events, offCentre) {
   const isOut = !view.active.includes(seat) && !view.is_over;
+  // The event of a move such as `pass` has that word as its type.
+  const deed = events.findLast((event) => event.seat === seat && event.type in captions.words);
   const piles = view.piles.filter(({ owner, size }) => owner === seat && size > 0);
   return h(
     "li",
@@ -47,7 +49,12 @@ function seatOf({ view, captions }, { seat, name }, offCentre) {
     isOut ? h("span", { class: "held" }, _("Out")) : heldCards(view.hand_sizes[seat]),
     h("b", { title: name }, name),
     h("small", {}, pointsOf(view, seat)),
-    h("span", { class: "calls" }, callsOf(view, seat)),
+    h(
+      "span",
+      { class: "calls" },
+      callsOf(view, seat),
+      deed && h("span", { class: "tag quiet", "aria-hidden": "true" }, captions.words[deed.type]),
+    ),
     piles.length > 0 &&
       h(
         "div",

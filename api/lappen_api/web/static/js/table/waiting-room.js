@@ -1,9 +1,10 @@
 /** The table before every seat is taken. */
 
-import { button, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { showPaper } from "../lib/frame.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { OPEN } from "./client.js";
+import { joinButton } from "./door.js";
 import { invitation } from "./invitation.js";
 import { showRules } from "./menu.js";
 import { SeatList } from "./seat-list.js";
@@ -12,6 +13,7 @@ export class WaitingRoom {
   #client;
   #seats;
   #status = h("p", { role: "status" });
+  #join = h("div", {});
 
   constructor(client) {
     this.#client = client;
@@ -26,11 +28,13 @@ export class WaitingRoom {
       open,
     );
     this.#seats.show(table);
+    fill(this.#join, joinButton(this.#client, table));
     if (this.#status.isConnected) return;
     document.title = await this.#client.title(table);
     showPaper(
       h("h2", {}, document.title),
       this.#status,
+      this.#join,
       this.#client.isInvited && invitation(this.#client.link),
       this.#seats.element,
       button(_("Rules"), () => showRules(this.#client)),
