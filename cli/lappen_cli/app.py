@@ -8,6 +8,8 @@ import typer
 from lappen import LappenError, PluginWarning
 from lappen_cli.commands import plugin
 from lappen_cli.commands.games import games, rules
+from lappen_cli.commands.host import host
+from lappen_cli.commands.join import join
 from lappen_cli.commands.play import play, resume
 from lappen_cli.commands.replay import replay
 from lappen_cli.commands.serve import serve
@@ -24,6 +26,8 @@ app = typer.Typer(
 app.command()(play)
 app.command()(resume)
 app.command()(replay)
+app.command()(host)
+app.command()(join)
 app.command()(games)
 app.command()(rules)
 app.command()(simulate)

@@ -1,12 +1,15 @@
 """Who sits where: `you`, `human:Anna`, a bot's name, or `open`."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from lappen import GameInfo, Text
+import lappen
+from lappen import Game, GameInfo, Text
 from lappen.language.spelling import fold_name, quoted, unknown
 from lappen.language.text import Language
 from lappen_cli.errors import Mistake
+from lappen_cli.household import Household
 from lappen_cli.printing import clean
 
 HUMAN, OPEN = "human", "open"
@@ -46,6 +49,23 @@ def read_seats(texts: Sequence[str], game: GameInfo, *, may_be_open: bool = Fals
         if seat.name and seat.kind != HUMAN:
             raise Mistake(f"Only a human's seat takes a name, so {quoted(text)} is no seat.")
     return seats
+
+
+def start_match(setup: Household, plugins: Sequence[Path], others: str) -> tuple[Game, list[Seat]]:
+    """`others` fills the seats beside yours, if the set-up names none."""
+    info = lappen.game_info(setup.game, plugins=plugins)
+    texts = setup.seats or usual_seats(info, others, setup.players)
+    seats = read_seats(texts, info, may_be_open=others == OPEN)
+    match = lappen.new_game(
+        info.name,
+        len(seats),
+        variants=setup.variants,
+        options=setup.options,
+        seed=setup.seed,
+        layout=setup.layout,
+        plugins=plugins,
+    )
+    return match, seats
 
 
 def usual_seats(game: GameInfo, others: str, players: int | None) -> list[str]:

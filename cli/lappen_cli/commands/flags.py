@@ -1,8 +1,35 @@
 """Flags that several commands have, beside those of SETUP."""
 
+import os
+import shlex
+from collections.abc import Sequence
+from pathlib import Path
+from subprocess import list2cmdline
 from typing import Annotated
 
 import typer
 
+from lappen_cli.printing import clean
+from lappen_cli.setup import GAME_HELP
+
+GameOrQuestion = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help=f"{GAME_HELP} Left out, you are asked.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AutoCall = Annotated[bool, typer.Option("--auto-call", help="Have your calls made for you.")]
+Name = Annotated[
+    str | None,
+    typer.Option("--name", metavar="NAME", help="What the others see.", show_default="your login"),
+]
+Pace = Annotated[
+    float,
+    typer.Option(min=0, max=10, metavar="SECONDS", help="A bot's pause, on a real terminal."),
+]
+PACE = 0.8
+
+
+def command_line(*words: str | Path, plugins: Sequence[Path]) -> str:
+    """A command to print, quoted so that it can be pasted."""
+    flags = [word for plugin in plugins for word in ("--plugin", plugin)]
+    join = list2cmdline if os.name == "nt" else shlex.join
+    return clean(join(["lappen", *map(str, [*words, *flags])]))

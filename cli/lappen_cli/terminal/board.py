@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.segment import Segment
-from rich.text import Text
+from rich.text import Text as Styled
 
-import lappen
+from lappen import Text
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Scene
 from lappen_cli.terminal import cards, felt
@@ -28,7 +28,7 @@ def render(console: Console, block: RenderableType, margin: int = 1) -> Lines:
 
 
 def board(
-    console: Console, scene: Scene, story: Story, message: Text, language: Language, height: int
+    console: Console, scene: Scene, story: Story, message: Styled, language: Language, height: int
 ) -> Lines:
     """The story takes the room that is left, so the hand stays in its place from turn to turn."""
     top = render(console, heading(scene, language))
@@ -43,19 +43,21 @@ def board(
 
 
 def plain_board(scene: Scene, language: Language, width: int) -> Group:
-    piles = Text("   ").join(felt.pile_in_line(pile, scene) for pile in felt.shared_piles(scene))
+    piles = Styled("   ").join(felt.pile_in_line(pile, scene) for pile in felt.shared_piles(scene))
     label = language.gettext("Moves") + ": "
-    moves = Text(label + abridged(offered_moves(scene), 2 * width - len(label) - 20))
+    moves = Styled(label + abridged(offered_moves(scene), 2 * width - len(label) - 20))
     parts = [piles, felt.notes(scene), hand_in_line(scene), moves]
     return Group(
         "", heading(scene, language), felt.seat_list(scene, language), *filter(None, parts)
     )
 
 
-def heading(scene: Scene, language: Language) -> Text:
-    this_round = language.say(lappen.Text("Round {number}", number=scene.view.round))
+def heading(scene: Scene, language: Language) -> Styled:
+    this_round = language.say(Text("Round {number}", number=scene.view.round))
     rest = filter(None, [this_round, ", ".join(scene.variants), *scene.remarks])
-    return Text.assemble((scene.captions.title, "bold"), *((f" · {each}", "dim") for each in rest))
+    return Styled.assemble(
+        (scene.captions.title, "bold"), *((f" · {each}", "dim") for each in rest)
+    )
 
 
 def sentences(lines: Iterable[str], style: str = "") -> Group:
@@ -63,8 +65,8 @@ def sentences(lines: Iterable[str], style: str = "") -> Group:
 
 
 def _story(console: Console, story: Story, room: int) -> Lines:
-    """All since the viewer's last turn and, faintly, as much as fits of what came before."""
-    since = max(story.turn_began, story.round_began)
+    """All since the viewer's last move and, faintly, as much as fits of what came before."""
+    since = max(story.last_move, story.round_began)
     lines = _news(console, list(lines_of(story.between(since))), room)
     for earlier in reversed(list(lines_of(story.between(story.round_began, since)))):
         more = render(console, sentences([earlier], "dim"))

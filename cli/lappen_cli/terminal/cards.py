@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen import Card, Suit
 
@@ -46,14 +46,14 @@ def fan_width(count: int, step: int) -> int:
     return max(count - 1, 0) * step + WIDTH
 
 
-def fan(faces: Sequence[Face], step: int = TIGHTEST_STEP, *, headroom: int = 0) -> Text:
+def fan(faces: Sequence[Face], step: int = TIGHTEST_STEP, *, headroom: int = 0) -> Styled:
     """Cards from left to right, each over the one before. Raised ones go into the headroom."""
     cells = [[(" ", "")] * fan_width(len(faces), step) for _row in range(HEIGHT + headroom)]
     for index, each in enumerate(faces):
         top, left = 0 if each.is_raised else headroom, index * step
         for row, line in enumerate(_cells(each), top):
             cells[row][left : left + WIDTH] = line
-    return Text("\n", no_wrap=True, overflow="crop").join(Text.assemble(*row) for row in cells)
+    return Styled("\n", no_wrap=True, overflow="crop").join(Styled.assemble(*row) for row in cells)
 
 
 def _cells(card: Face) -> list[list[tuple[str, str]]]:
@@ -64,25 +64,25 @@ def _cells(card: Face) -> list[list[tuple[str, str]]]:
     return [top, between_edges(card.upper), between_edges(card.lower), bottom]
 
 
-def in_line(cards: Iterable[str], marked: Collection[str] = ()) -> Text:
+def in_line(cards: Iterable[str], marked: Collection[str] = ()) -> Styled:
     """Small cards, with the marked ones in brackets."""
-    return Text(" ").join(_small(card, card in marked) for card in cards)
+    return Styled(" ").join(_small(card, card in marked) for card in cards)
 
 
-def in_columns(cards: Iterable[str]) -> Text:
+def in_columns(cards: Iterable[str]) -> Styled:
     """Small cards, each as wide as a ten."""
-    return Text(" ").join(_small(card, is_marked=False, width=3) for card in cards)
+    return Styled(" ").join(_small(card, is_marked=False, width=3) for card in cards)
 
 
-def _small(notation: str, is_marked: bool, width: int = 0) -> Text:
+def _small(notation: str, is_marked: bool, width: int = 0) -> Styled:
     card = Card(notation)
     label = card.rank + _PIPS[card.suit] if card.suit else notation
-    return Text(f"[{label}]" if is_marked else label.rjust(width), f"card.{card.colour}")
+    return Styled(f"[{label}]" if is_marked else label.rjust(width), f"card.{card.colour}")
 
 
-def with_colours(sentence: str, style: str = "") -> Text:
+def with_colours(sentence: str, style: str = "") -> Styled:
     """A sentence in which the cards that are written with pips look like cards."""
-    text = Text(sentence, style)
+    text = Styled(sentence, style)
     text.highlight_regex(_RANK + "[♦♥]", "card.red")
     text.highlight_regex(_RANK + "[♣♠]", "card.black")
     return text

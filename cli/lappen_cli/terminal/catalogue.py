@@ -7,10 +7,9 @@ from typing import Any
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
-import lappen
-from lappen import GameInfo
+from lappen import GameInfo, Text
 from lappen.language.text import Language
 
 
@@ -19,7 +18,7 @@ def catalogue(games: Sequence[GameInfo], language: Language) -> Group:
 
 
 def _entry(game: GameInfo, language: Language) -> Iterator[RenderableType]:
-    players = lappen.Text(
+    players = Text(
         "{title}, {fewest} to {most} players",
         title=game.title,
         fewest=game.min_players,
@@ -35,7 +34,7 @@ def _entry(game: GameInfo, language: Language) -> Iterator[RenderableType]:
             flags.add_row(f"  {flag}", description)
     flags.add_row("--seats", ", ".join(["you", "human:NAME", *(bot.name for bot in game.bots)]))
     yield ""
-    yield Text.assemble((game.name, "name"), "  ", (language.say(players), "bold"))
+    yield Styled.assemble((game.name, "name"), "  ", (language.say(players), "bold"))
     yield Padding(Group(game.summary, flags), (0, 0, 0, 2))
 
 

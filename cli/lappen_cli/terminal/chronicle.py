@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
-from rich.text import Text
+from rich.text import Text as Styled
 
-import lappen
+from lappen import Text
 from lappen.language.text import Language
 from lappen_cli.retelling import Deal, Retelling, Revealed
 from lappen_cli.tables.protocol import Scene
@@ -25,7 +25,7 @@ def chronicle(
     ends = [story.before_next_deal(start) for start in starts]
     results = list(story.results.values())
     for index, (start, end) in enumerate(zip(starts, ends, strict=True)):
-        yield Group("", Text(story.events[start - 1].text, "bold"))
+        yield Group("", Styled(story.events[start - 1].text, "bold"))
         if isinstance(match, Revealed):
             yield Group(*_dealt(match.deals[index], scene))
         is_last = match.is_over and end == story.last
@@ -35,18 +35,18 @@ def chronicle(
     if len(results) > 1:
         yield Group("", match_sheet(results, scene, language, width))
     ending = story.events[-1].text if match.is_over else language.gettext("The match is not over.")
-    yield Group("", Text(ending, "good"))
+    yield Group("", Styled(ending, "good"))
 
 
 def _heading(match: Retelling, scene: Scene, language: Language) -> Group:
     options = [f"{name}={value}" for name, value in match.options.items()]
     lines = [", ".join(filter(None, [*match.variants, *options])), ", ".join(scene.names)]
     if isinstance(match, Revealed):
-        lines.append(language.say(lappen.Text("Seed: {seed}", seed=match.seed)))
-    return Group(Text(scene.captions.title, "bold"), *map(Text, filter(None, lines)))
+        lines.append(language.say(Text("Seed: {seed}", seed=match.seed)))
+    return Group(Styled(scene.captions.title, "bold"), *map(Styled, filter(None, lines)))
 
 
-def _dealt(deal: Deal, scene: Scene) -> Iterator[Text]:
+def _dealt(deal: Deal, scene: Scene) -> Iterator[Styled]:
     """A layout has a list of cards for each shared pile, and a list of those for the seats' own."""
     for name, label in scene.captions.piles.items():
         pile = deal.layout.get("hands" if name == "hand" else name) or []
@@ -54,4 +54,4 @@ def _dealt(deal: Deal, scene: Scene) -> Iterator[Text]:
             piles = {f"{label}, {who}": own for who, own in zip(scene.names, pile, strict=False)}
         else:
             piles = {label: pile}
-        yield from (Text(f"  {key}: ") + cards.in_line(own) for key, own in piles.items() if own)
+        yield from (Styled(f"  {key}: ") + cards.in_line(own) for key, own in piles.items() if own)

@@ -1,8 +1,10 @@
 """The words of the prompt that are not moves."""
 
+from collections.abc import Mapping
+
 from rich.console import Group, RenderableType
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen import _
 from lappen.language.spelling import fold
@@ -17,6 +19,9 @@ COMMANDS = {
     "log": _("All that has happened in this round."),
     "help": _("This page."),
     "quit": _("Leave. You can go on later."),
+}
+HOST_COMMANDS = {
+    "seat": _("`seat NAME smart` gives a player's seat to a bot. `seat NAME open` frees it.")
 }
 # Every language's words work in every language, as for the cards. `q` is a queen.
 _OTHER_WORDS = {
@@ -39,10 +44,12 @@ class Leave(Exception):
 
 
 def command_in(line: str) -> str | None:
-    return _SPELLINGS.get(fold(line).strip(" \t\r\n.!/"))
+    """Only a host's commands have more words after them."""
+    first, *rest = fold(line).strip(" \t\r\n.!/").split() or [""]
+    return first if first in HOST_COMMANDS else None if rest else _SPELLINGS.get(first)
 
 
-def help_page(scene: Scene, language: Language) -> RenderableType:
+def help_page(scene: Scene, commands: Mapping[str, str], language: Language) -> RenderableType:
     how = [
         language.gettext(
             "Type cards to play them: 7H, 10S, or several with spaces between. The suits are "
@@ -58,6 +65,6 @@ def help_page(scene: Scene, language: Language) -> RenderableType:
         words.add_row(word, label)
     if scene.captions.words:
         words.add_row()
-    for command, summary in COMMANDS.items():
+    for command, summary in commands.items():
         words.add_row(command, language.gettext(summary))
-    return Group(Text(" ".join(how)), "", words)
+    return Group(Styled(" ".join(how)), "", words)

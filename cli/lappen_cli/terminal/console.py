@@ -18,7 +18,7 @@ _THEME = Theme(
         "felt": "color(231) on color(23)",
         "felt.faint": "color(152)",
         "felt.gold": "bold color(221)",
-        "red": "red",
+        "qr": "color(231) on color(16)",
         "good": "bold green",
         "refusal": "bold red",
         "name": "bold cyan",

@@ -1,12 +1,11 @@
 """Where the table is shown: on a screen if there is a real terminal, or else in a transcript."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from rich.console import Console, RenderableType
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen_cli.tables.protocol import Scene
 from lappen_cli.terminal.choices import matching
@@ -30,7 +29,7 @@ class Display(Protocol):
     is_live: bool
     """Whether somebody watches as it happens, and can type while the others move."""
 
-    def show(self, scene: Scene, story: Story, message: Text) -> None: ...
+    def show(self, scene: Scene, story: Story, message: Styled) -> None: ...
 
     def page(self, block: RenderableType) -> None:
         """Show something else than the table, until it has been read."""
@@ -51,8 +50,3 @@ class Display(Protocol):
         """A line, or `None` if it is time to look again. Raises `EOFError`."""
 
     def close(self) -> None: ...
-
-
-def is_real_terminal(console: Console) -> bool:
-    can_draw = console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
-    return can_draw and sys.stdin.isatty() and sys.stdout.isatty()

@@ -3,7 +3,7 @@
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen import PileView
 from lappen.language.text import Language
@@ -35,7 +35,7 @@ def is_crowded(scene: Scene) -> bool:
     return len(scene.seats) > _SEATS_BESIDE_PILES
 
 
-def notes(scene: Scene) -> Text:
+def notes(scene: Scene) -> Styled:
     return cards.with_colours(" ".join(scene.captions.notes), "felt.gold")
 
 
@@ -56,7 +56,7 @@ def seat_list(scene: Scene, language: Language) -> Table:
         is_moving = seat == view.turn
         table.add_row(
             "▶" if is_moving else "",
-            Text(name_of(scene, seat, language)),
+            Styled(name_of(scene, seat, language)),
             _holding(scene, seat, backs, language),
             *(_in_line(piles[name]) if name in piles else "" for name in own_piles),
             str(score),
@@ -66,25 +66,24 @@ def seat_list(scene: Scene, language: Language) -> Table:
 
 
 def name_of(scene: Scene, seat: int, language: Language) -> str:
-    is_nameless_viewer = seat == scene.view.seat and not scene.seats[seat].name
-    return language.gettext("You") if is_nameless_viewer else scene.names[seat]
+    return language.gettext("You") if seat == scene.view.seat else scene.names[seat]
 
 
-def _holding(scene: Scene, seat: int, backs: int, language: Language) -> Text:
+def _holding(scene: Scene, seat: int, backs: int, language: Language) -> Styled:
     """How many cards a seat has, and its standing calls."""
     view = scene.view
     if seat not in view.active:
-        return Text(language.gettext("out"))
+        return Styled(language.gettext("out"))
     size = view.hand_sizes[seat]
     if calls := view.details["calls"][seat] if "calls" in view.details else ():
-        return Text.assemble(f"{size:>2} ", (" ".join(calls) + "!", "felt.gold"))
-    return Text.assemble(f"{size:>2} ", ("▮" * min(size, backs), "felt.faint"))
+        return Styled.assemble(f"{size:>2} ", (" ".join(calls) + "!", "felt.gold"))
+    return Styled.assemble(f"{size:>2} ", ("▮" * min(size, backs), "felt.faint"))
 
 
-def _in_line(pile: PileView) -> Text:
+def _in_line(pile: PileView) -> Styled:
     if pile.size > _PILE_CARDS_SHOWN:
-        return Text(f"{pile.size} ") + cards.in_line(pile.cards[-2:])
-    return cards.in_columns(pile.cards) if pile.cards else Text("▮" * pile.size, "felt.faint")
+        return Styled(f"{pile.size} ") + cards.in_line(pile.cards[-2:])
+    return cards.in_columns(pile.cards) if pile.cards else Styled("▮" * pile.size, "felt.faint")
 
 
 def shared_piles(scene: Scene) -> list[PileView]:
@@ -92,20 +91,20 @@ def shared_piles(scene: Scene) -> list[PileView]:
     return [p for p in scene.view.piles if p.owner is None and (p.size or p.name == "pile")]
 
 
-def pile_in_line(pile: PileView, scene: Scene) -> Text:
-    label = Text(f"{scene.captions.piles.get(pile.name, pile.name)} {pile.size}")
+def pile_in_line(pile: PileView, scene: Scene) -> Styled:
+    label = Styled(f"{scene.captions.piles.get(pile.name, pile.name)} {pile.size}")
     return label + ": " + cards.in_line(pile.cards[-_PILE_CARDS_SHOWN:]) if pile.cards else label
 
 
 def _piles(scene: Scene, story: Story) -> Table:
     grid, piles = Table.grid(padding=(0, 2)), shared_piles(scene)
-    grid.add_row(*(Text(scene.captions.piles.get(p.name, p.name), "felt.faint") for p in piles))
+    grid.add_row(*(Styled(scene.captions.piles.get(p.name, p.name), "felt.faint") for p in piles))
     grid.add_row(*(_pile(pile, story) for pile in piles))
-    grid.add_row(*(Text(f"{pile.size or '':^{cards.WIDTH}}", "felt.faint") for pile in piles))
+    grid.add_row(*(Styled(f"{pile.size or '':^{cards.WIDTH}}", "felt.faint") for pile in piles))
     return grid
 
 
-def _pile(pile: PileView, story: Story) -> Text:
+def _pile(pile: PileView, story: Story) -> Styled:
     if not pile.cards:
         return cards.fan([cards.back() if pile.size else cards.EMPTY_PLACE])
     on_top = story.top_play(pile.cards)

@@ -2,7 +2,7 @@
 
 from rich.console import RenderableType
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen import PileView
 from lappen_cli.tables.protocol import Scene
@@ -31,10 +31,10 @@ def hand(scene: Scene, width: int) -> RenderableType:
     return hand_in_line(scene)
 
 
-def hand_in_line(scene: Scene) -> Text:
+def hand_in_line(scene: Scene) -> Styled:
     playable = words_in_moves(scene)
-    return Text("\n").join(
-        Text(f"{_label(pile, scene)}: ") + cards.in_line(pile.cards, playable)
+    return Styled("\n").join(
+        Styled(f"{_label(pile, scene)}: ") + cards.in_line(pile.cards, playable)
         for pile in own_piles(scene)
         if pile.cards
     )
@@ -44,7 +44,7 @@ def _fans(piles: list[PileView], step: int, scene: Scene) -> Table:
     grid = Table.grid(padding=(0, _GAP))
     grid.add_row(*(cards.fan(_faces(pile, scene), step, headroom=1) for pile in piles))
     if any(pile.owner is not None for pile in scene.view.piles):
-        grid.add_row(*(Text(_label(pile, scene), "dim") for pile in piles))
+        grid.add_row(*(Styled(_label(pile, scene), "dim") for pile in piles))
     return grid
 
 

@@ -8,21 +8,23 @@ from typing import TypeVar
 import typer
 from rich.console import Group
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
 import lappen
 from lappen import GameInfo, SetupError, VariantInfo
 from lappen.language.text import Language
 from lappen_cli.terminal.commands import Leave, command_in
 from lappen_cli.terminal.display import Display, Question
+from lappen_cli.terminal.start import Terminal
 
 Answer = TypeVar("Answer")
 
 
 def ask_setup(
-    display: Display, language: Language, variants: list[str] | None, plugins: Sequence[Path]
+    terminal: Terminal, variants: list[str] | None, plugins: Sequence[Path]
 ) -> tuple[str, list[str]]:
     """The game and, unless they are given, its house rules. Leaving ends the command."""
+    display, language = terminal.display, terminal.language
     try:
         game = _ask_game(display, language, plugins)
         return game.name, variants or _ask_variants(display, language, game, plugins)
@@ -69,7 +71,7 @@ def _ask(display: Display, question: Question, read: Callable[[str], Answer]) ->
         try:
             return read(line)
         except SetupError as error:
-            display.say(Text(str(error), "refusal"))
+            display.say(Styled(str(error), "refusal"))
 
 
 def _named(answer: str, names: Sequence[str]) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from rich import box
 from rich.table import Table
-from rich.text import Text
+from rich.text import Text as Styled
 
-import lappen
-from lappen import RoundResult
+from lappen import RoundResult, Text
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Scene
 from lappen_cli.terminal import cards
@@ -18,15 +17,15 @@ _LONGEST_NAME = 20
 
 def round_sheet(result: RoundResult, scene: Scene, language: Language) -> Table:
     """What each seat was left with, and what that cost."""
-    sheet = _sheet(language.say(lappen.Text("Round {number}", number=result.round)))
+    sheet = _sheet(language.say(Text("Round {number}", number=result.round)))
     sheet.add_column(language.gettext("Cards left"))
     sheet.add_column(language.gettext("Points"), justify="right", no_wrap=True)
     sheet.add_column(language.gettext("Total"), justify="right", no_wrap=True, style="bold")
     for seat, hand in enumerate(result.hands):
         went_out = seat in result.finished
         sheet.add_row(
-            Text(name_of(scene, seat, language)),
-            Text(language.gettext("went out"), "good") if went_out else cards.in_line(hand),
+            Styled(name_of(scene, seat, language)),
+            Styled(language.gettext("went out"), "good") if went_out else cards.in_line(hand),
             f"{result.points[seat]:+}" if result.points[seat] else "0" * bool(hand or went_out),
             str(result.scores[seat]),
             style="" if hand or went_out else "dim",
@@ -46,7 +45,7 @@ def match_sheet(
     view = scene.view
     for seat in sorted(range(len(view.scores)), key=view.scores.__getitem__):
         sheet.add_row(
-            Text(name_of(scene, seat, language)),
+            Styled(name_of(scene, seat, language)),
             *(_points(result, seat) for result in results),
             str(view.scores[seat]),
             style="good" if seat in view.winners else "",

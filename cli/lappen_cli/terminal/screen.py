@@ -8,7 +8,7 @@ from collections.abc import Callable
 from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.segment import Segment
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Scene
@@ -34,7 +34,7 @@ class Screen:
     def _height(self) -> int:
         return max(self.console.height - keyboard.ROWS, 1)
 
-    def show(self, scene: Scene, story: Story, message: Text) -> None:
+    def show(self, scene: Scene, story: Story, message: Styled) -> None:
         self._draw(board(self.console, scene, story, message, self._language, self._height))
 
     def page(self, block: RenderableType) -> None:
@@ -52,12 +52,12 @@ class Screen:
                 shown = end
 
     def recap(self, story: Story, up_to: int) -> RenderableType:
-        return sentences(list(lines_of(story.between(story.turn_began, up_to)))[-_RECAP_LINES:])
+        return sentences(list(lines_of(story.between(story.last_move, up_to)))[-_RECAP_LINES:])
 
     def hand_over(self, scene: Scene, story: Story, request: str) -> None:
         self._keyboard = keyboard.Keyboard()  # With none of the last player's lines in it.
         while True:
-            self.show(scene, story, Text(request, "bold"))
+            self.show(scene, story, Styled(request, "bold"))
             if self._pause(self._language.gettext("Enter shows the cards")) is not None:
                 return
 
@@ -66,7 +66,7 @@ class Screen:
         print_block(self.console, block)
 
     def notify(self, text: str) -> None:
-        self.console.print(Text(f" {text}", "refusal"))
+        self.console.print(Styled(f" {text}", "refusal"))
 
     def ask(self, question: Question, until: Callable[[], bool]) -> str | None:
         return self._keyboard.ask(question, until)

@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from rich.console import Group
-from rich.text import Text
+from rich.text import Text as Styled
 
-import lappen
+from lappen import Text
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Lobby, Scene, Table
-from lappen_cli.terminal.commands import Leave, command_in
+from lappen_cli.terminal.commands import Leave
 from lappen_cli.terminal.console import width_of
 from lappen_cli.terminal.display import Display, Question
 from lappen_cli.terminal.prompt import Prompt
@@ -17,19 +17,18 @@ from lappen_cli.terminal.story import Story
 
 
 class Session:
-    def __init__(
-        self, table: Table, display: Display, language: Language, *, auto_call: bool = False
-    ) -> None:
+    def __init__(self, table: Table, display: Display, prompt: Prompt, language: Language) -> None:
         self._table = table
         self._display = display
         self._language = language
-        self._prompt = Prompt(table, display, language, auto_call)
+        self._prompt = prompt
         self._stories: defaultdict[int | None, Story] = defaultdict(Story)
         self._holder: int | None = None
         """Who was handed the keyboard last."""
         self._scored: int | None = None
         """The rounds that ended up to this event have had their score sheet."""
-        self._message = Text()
+        self._message = Styled()
+        self._message_version: int | None = None
         self._typed_ahead: str | None = None
         self._lobby: Lobby | None = None
 
@@ -82,14 +81,9 @@ class Session:
     def _take_turn(self, scene: Scene, story: Story) -> None:
         self._show(scene, story)
         line, self._typed_ahead = self._typed_ahead, None
-        if not line:
-            line = self._display.ask(self._prompt.question(scene), self._table.is_due)
-        if line is None:
-            self._table.advance()
-            return
-        self._message = self._prompt.answer(line, scene, story)
-        if line and not self._message and self._prompt.is_for_the_turn(line, scene):
-            story.turn_began = story.last
+        line = line or self._ask(self._prompt.question(scene))
+        if line is not None:
+            self._answer(line, scene, story)
 
     def _wait(self, scene: Scene, story: Story) -> None:
         """A line that is typed while bots take their time hurries them, and is kept."""
@@ -97,22 +91,36 @@ class Session:
         if not is_bot:
             self._typed_ahead = None
         self._show(scene, story)
-        if self._display.is_live and self._typed_ahead is None and not self._table.is_due():
-            line = self._display.ask(self._prompt.question(scene), self._table.is_due)
-            if line is not None and is_bot and self._prompt.is_for_the_turn(line, scene):
-                self._typed_ahead = line.strip()
-            elif line is not None:
-                self._message = self._prompt.answer(line, scene, story)
-                return
-        self._table.advance()
+        is_hurried = self._typed_ahead is not None or not self._display.is_live
+        if is_hurried or self._table.is_due():
+            self._table.advance()
+        elif (line := self._ask(self._prompt.question(scene))) is None:
+            return
+        elif is_bot and self._prompt.is_for_the_turn(line, scene):
+            self._typed_ahead = line.strip()
+        else:
+            self._answer(line, scene, story)
+
+    def _ask(self, question: Question) -> str | None:
+        """A line, unless the table goes on first."""
+        line = self._display.ask(question, self._table.is_due)
+        if line is None and self._table.is_due():
+            self._table.advance()
+        return line
+
+    def _answer(self, line: str, scene: Scene, story: Story) -> None:
+        self._message, self._message_version = self._prompt.answer(line, scene, story), None
 
     def _show(self, scene: Scene, story: Story) -> None:
+        """A message stays until a move is made."""
+        if self._message_version not in (None, scene.view.version):
+            self._message = Styled()
+        self._message_version = scene.view.version
         self._display.show(scene, story, self._message)
-        self._message = Text()
 
     def _hand_over(self, scene: Scene, story: Story, seat: int) -> None:
-        self._typed_ahead = None
-        request = lappen.Text("Hand the keyboard to {name}.", name=scene.names[seat])
+        self._typed_ahead, self._message = None, Styled()
+        request = Text("Hand the keyboard to {name}.", name=scene.names[seat])
         self._display.hand_over(scene, story, self._language.say(request))
         self._holder = seat
 
@@ -140,16 +148,16 @@ class Session:
         display.say(display.recap(story, verdict.number - 1))
         for sheet in sheets:
             display.say(Group("", sheet))
-        display.say(Group("", Text(verdict.text, "good")))
+        display.say(Group("", Styled(verdict.text, "good")))
 
     def _wait_for_players(self, lobby: Lobby) -> None:
-        language = self._language
-        if lobby != self._lobby:
-            self._lobby, self._scored = lobby, self._scored or 0
-            names = ", ".join(lobby.names)
-            self._display.say(language.say(lappen.Text("At the table: {names}.", names=names)))
+        question, self._scored = self._prompt.question_in_lobby(lobby), 0
         if self._display.is_live:
-            question = Question(language.gettext("Waiting for players"), commands=["quit"])
-            if command_in(self._display.ask(question, self._table.is_due) or "") == "quit":
-                raise Leave
+            message = self._prompt.answer_in_lobby(self._ask(question) or "", lobby)
+            if message:
+                self._display.say(message)
+            return
+        if lobby != self._lobby:
+            self._lobby = lobby
+            self._display.say(f"{question.label}. {question.tip}")
         self._table.advance()

@@ -1,20 +1,38 @@
-"""Opens the display that suits the terminal."""
+"""Opens the terminal: the display that suits it, and how its player likes to play."""
 
 import signal
-import threading
+import sys
+from dataclasses import dataclass
 
 from lappen.language.text import Language
+from lappen_cli.tables.protocol import Table
 from lappen_cli.terminal.console import new_console
-from lappen_cli.terminal.display import Display, is_real_terminal
-from lappen_cli.terminal.screen import Screen
+from lappen_cli.terminal.display import Display
+from lappen_cli.terminal.prompt import ChangeSeat, Prompt
+from lappen_cli.terminal.session import Session
 from lappen_cli.terminal.transcript import Transcript
 
 
-def open_display(language: Language) -> Display:
+@dataclass(frozen=True)
+class Terminal:
+    display: Display
+    language: Language
+    auto_call: bool = False
+    pace: float = 0
+
+    def play(self, table: Table, change_seat: ChangeSeat | None = None) -> bool:
+        """Until the match is over or the player leaves. Returns whether it is over."""
+        prompt = Prompt(table, self.display, self.language, self.auto_call, change_seat)
+        return Session(table, self.display, prompt, self.language).run()
+
+
+def open_terminal(language: Language, auto_call: bool, pace: float) -> Terminal:
     console = new_console()
-    if not is_real_terminal(console):
-        return Transcript(console, language)
-    if threading.current_thread() is threading.main_thread():
-        # Leave as on Ctrl-C, which gives the terminal back as it was.
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-    return Screen(console, language)
+    can_draw = console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows)
+    if not (can_draw and sys.stdin.isatty() and sys.stdout.isatty()):
+        return Terminal(Transcript(console, language), language, auto_call)
+    from lappen_cli.terminal.screen import Screen  # noqa: PLC0415 - a pipe needs no prompt_toolkit
+
+    # Leave as on Ctrl-C, which gives the terminal back as it was.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    return Terminal(Screen(console, language), language, auto_call, pace)

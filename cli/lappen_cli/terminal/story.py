@@ -15,8 +15,8 @@ class Story:
         self.results: dict[int, RoundResult] = {}
         """Each round that has ended, by the number of that event."""
         self.round_began = 0
-        self.turn_began = 0
-        """Where the story stood when the viewer's last turn began."""
+        self.last_move = 0
+        """Where the story stood when the viewer made their last move."""
 
     @property
     def last(self) -> int:

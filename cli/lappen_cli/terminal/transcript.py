@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from rich.console import Console, RenderableType
-from rich.text import Text
+from rich.text import Text as Styled
 
 from lappen.language.text import Language
 from lappen_cli.printing import clean
@@ -28,7 +28,7 @@ class Transcript:
         self._told: int | None = None
         self._version_shown: int | None = None
 
-    def show(self, scene: Scene, story: Story, message: Text) -> None:
+    def show(self, scene: Scene, story: Story, message: Styled) -> None:
         if scene.view.legal_moves and scene.view.version != self._version_shown:
             self._version_shown = scene.view.version
             self.say(self.recap(story, story.last))

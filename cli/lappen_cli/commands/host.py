@@ -1,0 +1,80 @@
+"""`lappen host`."""
+
+# ruff: noqa: PLC0415
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lappen_cli.commands.flags import PACE, AutoCall, GameOrQuestion, Name, Pace, command_line
+from lappen_cli.errors import Mistake
+from lappen_cli.household import Household
+from lappen_cli.language import Lang, read_language
+from lappen_cli.seats import HUMAN, OPEN, Seat, start_match
+from lappen_cli.setup import Options, Plugins, Seed, Variants, read_setup
+
+_THIS_MACHINE = "127.0.0.1"
+
+
+def host(
+    game: GameOrQuestion = None,
+    variants: Variants = None,
+    options: Options = None,
+    plugins: Plugins = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(metavar="you,open,smart", help="Each is you, human:NAME, open or a bot."),
+    ] = None,
+    seed: Seed = None,
+    address: Annotated[
+        str | None,
+        typer.Option(
+            "--host", metavar="H", help="0.0.0.0 lets your network in.", show_default=_THIS_MACHINE
+        ),
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="P", show_default="8000, or any that is free"),
+    ] = None,
+    name: Name = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Open your last unfinished table again.")
+    ] = False,
+    auto_call: AutoCall = False,
+    pace: Pace = PACE,
+    lang: Lang = None,
+) -> None:
+    """Serve a table, print its link, and sit down at it."""
+    from lappen_cli.network.hosting import Host, serving
+    from lappen_cli.network.tickets import last_hosted, own_name
+    from lappen_cli.terminal.questions import ask_setup
+    from lappen_cli.terminal.start import open_terminal
+
+    terminal, plugins = open_terminal(read_language(lang), auto_call, pace), plugins or []
+    if resume:
+        if game or variants or options or seats or seed or name:
+            raise Mistake("--resume opens the table as it was, and takes no game or set-up.")
+        table = last_hosted()
+        address, port = address or table.host, table.port if port is None else port
+    else:
+        if game is None:
+            game, variants = ask_setup(terminal, variants, plugins)
+        setup = read_setup(game, variants, options, seats, seed)
+        wish = _checked(setup, name or own_name(), plugins)
+    address = (address or _THIS_MACHINE).strip("[]")
+    with serving(address, port, plugins) as server:
+        own = Host(server, address, terminal)
+        is_over = own.preside(table if resume else own.make_table(wish))
+    if not is_over:
+        closed = terminal.language.gettext("The table is saved and closed. To open it again:")
+        print(closed, command_line("host", "--resume", plugins=plugins), sep="\n  ")
+
+
+def _checked(setup: Household, name: str, plugins: Sequence[Path]) -> Household:
+    """Refuse a bad set-up as `play` does, before anything is served. `you` gets your name."""
+    _match, seats = start_match(setup, plugins, others=OPEN)
+    if Seat(HUMAN) in seats:
+        seats[seats.index(Seat(HUMAN))] = Seat(HUMAN, name)
+    spelt = [str(seat) if seat.name else seat.kind for seat in seats]
+    return setup.model_copy(update={"seats": spelt})

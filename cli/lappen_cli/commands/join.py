@@ -1,0 +1,24 @@
+"""`lappen join`."""
+
+# ruff: noqa: PLC0415
+from typing import Annotated
+
+import typer
+
+from lappen_cli.commands.flags import PACE, AutoCall, Name, Pace
+from lappen_cli.language import Lang, read_language
+
+
+def join(
+    link: Annotated[str, typer.Argument(help="The table's link. Without its #INVITE, you watch.")],
+    name: Name = None,
+    auto_call: AutoCall = False,
+    pace: Pace = PACE,
+    lang: Lang = None,
+) -> None:
+    """Sit down at a table on a server. Run it again to come back to your seat."""
+    from lappen_cli.network.guest import visit
+    from lappen_cli.network.links import read_link
+    from lappen_cli.terminal.start import open_terminal
+
+    visit(read_link(link), name, open_terminal(read_language(lang), auto_call, pace))

@@ -1,0 +1,1 @@
+"""Playing over HTTP: links, the client, and what is kept to come back to a table."""

@@ -1,0 +1,111 @@
+"""Serves a table from this process, and plays at it as any client would."""
+
+import logging
+import sys
+import time
+from collections.abc import Generator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from lappen import LappenError
+from lappen_api import BackgroundServer, Settings
+from lappen_api.models import CreatedTable, TableReply
+from lappen_cli.files import data_folder
+from lappen_cli.household import Household
+from lappen_cli.network.addresses import addresses, is_loopback, own_address
+from lappen_cli.network.client import Client, Refused, as_illegal_move
+from lappen_cli.network.links import Link
+from lappen_cli.network.tickets import Hosted
+from lappen_cli.tables.remote import RemoteTable
+from lappen_cli.terminal.display import Question
+from lappen_cli.terminal.invitation import invite
+from lappen_cli.terminal.start import Terminal
+
+_LONGEST_FAREWELL_SECONDS = 15
+
+
+class Host:
+    def __init__(self, server: BackgroundServer, host: str, terminal: Terminal) -> None:
+        self._server = server
+        self._host = host
+        self._terminal = terminal
+        own_link = Link.at(own_address(host), server.port)
+        self._client = Client(own_link, terminal.language, terminal.display.notify)
+
+    def make_table(self, setup: Household) -> Hosted:
+        body = setup.model_dump(mode="json", exclude_none=True)
+        table = self._client.call(CreatedTable, "POST", "", body=body)
+        return Hosted(
+            host=self._host,
+            port=self._server.port,
+            table=table.id,
+            invite=table.invite,
+            host_token=table.host_token,
+            tokens={each.seat: each.token for each in table.seats if each.token},
+        )
+
+    def preside(self, hosted: Hosted) -> bool:
+        """Invite the others and play. Returns whether the match is over."""
+        terminal, port = self._terminal, self._server.port
+        with closing(self._client), closing(self._table(hosted)) as table:
+            hosted.model_copy(update={"host": self._host, "port": port}).keep()
+            found = addresses(self._host)
+            links = [Link.at(each, port, hosted.table, hosted.invite) for each in found]
+            invite(links, is_loopback(found[0]), terminal.display, terminal.language)
+            is_over = terminal.play(table, partial(self._change_seat, hosted))
+        if is_over:
+            hosted.forget()
+            with suppress(KeyboardInterrupt, EOFError):
+                self._see_the_guests_off()
+        return is_over
+
+    def _table(self, hosted: Hosted) -> RemoteTable:
+        language, pace = self._terminal.language, self._terminal.pace
+        try:
+            return RemoteTable(self._client, hosted.table, hosted.tokens, language, pace)
+        except Refused as refusal:
+            if refusal.status == 404:
+                hosted.forget()
+            raise
+
+    def _change_seat(self, hosted: Hosted, seat: int, kind: str) -> None:
+        path = f"/{hosted.table}/seats/{seat}"
+        with as_illegal_move():
+            self._client.call(TableReply, "PUT", path, hosted.host_token, {"kind": kind})
+
+    def _see_the_guests_off(self) -> None:
+        """They have yet to fetch the result, and those in a browser may want to play again."""
+        if sys.stdin.isatty():
+            label = self._terminal.language.gettext("The others can still look. Enter closes")
+            while self._terminal.display.ask(Question(label), lambda: False) is None:
+                pass
+            return
+        give_up_at = time.monotonic() + _LONGEST_FAREWELL_SECONDS
+        while self._server.connections and time.monotonic() < give_up_at:
+            time.sleep(0.05)
+
+
+@contextmanager
+def serving(host: str, port: int | None, plugins: Sequence[Path]) -> Generator[BackgroundServer]:
+    """Without a port, the usual one or, if that is taken, any that is free."""
+    given = {"host": host} | ({"plugins": plugins} if plugins else {})
+    try:
+        server = BackgroundServer(Settings(**given, **({} if port is None else {"port": port})))
+    except LappenError as error:
+        if port is not None or error.code != "cannot-listen":
+            raise
+        server = BackgroundServer(Settings(**given, port=0))
+    with _log_to(data_folder("") / "host.log"), server:
+        yield server
+
+
+@contextmanager
+def _log_to(path: Path) -> Generator[None]:
+    """Keep the server's errors off the table."""
+    with closing(logging.FileHandler(path, encoding="utf-8", delay=True)) as handler:
+        logging.root.addHandler(handler)
+        try:
+            yield
+        finally:
+            logging.root.removeHandler(handler)

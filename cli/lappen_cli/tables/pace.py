@@ -1,0 +1,25 @@
+"""Spaces the bots' turns out, so that they can be followed."""
+
+from collections.abc import Sequence
+from time import monotonic
+
+from lappen import View
+
+
+class Pace:
+    def __init__(self, seconds: float, own_seats: Sequence[int]) -> None:
+        self.seconds = seconds
+        self._own_seats = own_seats
+        self._turn: tuple[int, int | None] | None = None
+        self._pause_ends = 0.0
+
+    @property
+    def has_rested(self) -> bool:
+        return monotonic() >= self._pause_ends
+
+    def follow(self, view: View) -> None:
+        """Pause at each new turn. Those who are out of the round need not sit through the rest."""
+        if self._turn != (view.round, view.turn):
+            self._turn = view.round, view.turn
+            is_watched = not self._own_seats or not {*view.active}.isdisjoint(self._own_seats)
+            self._pause_ends = monotonic() + self.seconds * is_watched
