@@ -66,6 +66,8 @@ class PlayIndex:
 
     def _shape(self, cards: Cards) -> tuple[Cards, tuple[Move, ...]]:
         """Cards that fit just where these do, and the moves that play these."""
+        if self.rules.miscombination(cards):
+            return cards, ()
         kinds = tuple(map(self.rules.fit_kind.__getitem__, cards))
         suits = Suit if self.rules.names_suit[cards[-1]] else [None]
         return self._stand_ins.setdefault(kinds, cards), tuple([Move(cards, s) for s in suits])
@@ -123,7 +125,7 @@ class Position:
         shapes, misfit = self._index.shapes, self.misfit
         for cards in combinations:
             stand_in, moves = shapes[cards]
-            if misfit[stand_in] is None:
+            if moves and misfit[stand_in] is None:
                 found += moves
         return found
 

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
+
+from pydantic_core import to_jsonable_python
 
 from lappen.engine.memo import Memo
 from lappen.errors import SetupError
 from lappen.language.spelling import fold_name, quoted, unknown
 from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, Rules, VariantPlugin
 from lappen.plugin.discovery import PluginSource, with_installed
-from lappen.plugin.manager import blaming
-from lappen.plugin.options import conflict, spell_options
-from lappen.plugin.ruleset import RuleSet, stack
+from lappen.plugin.manager import blaming, manager_of
+from lappen.plugin.options import conflict, resolve_options, spell_options
+from lappen.plugin.ruleset import RuleSet, merged, stack
 
 Named = TypeVar("Named", bound=Rules)
 
@@ -109,17 +111,32 @@ class Registry:
             raise SetupError("Options must map names to values.", "bad-option")
         unused = [each for each in self.variants_of(game) if each not in variants]
         spelt = spell_options(options, stack(game, variants), unused) if options else {}
-        return _rule_set(
-            game, tuple(variants), players, json.dumps(spelt, sort_keys=True, default=str)
-        )
+        setup = (game, tuple(variants), players)
+        return _rule_set(*setup, _settled(*setup, _as_key(spelt)))
+
+
+def _as_key(options: Mapping[str, Any]) -> str:
+    return json.dumps(options, sort_keys=True, default=partial(to_jsonable_python, fallback=str))
+
+
+@lru_cache(maxsize=512)
+def _settled(
+    game: GamePlugin, variants: tuple[VariantPlugin, ...], players: int, given: str
+) -> str:
+    """Every option's value, so that a match and its replay share one rule set."""
+    plugins = stack(game, variants)
+    with blaming(plugins, game.name):
+        answers = reversed(manager_of(plugins).hook.option_defaults(players=players))
+        return _as_key(resolve_options(plugins, merged(answers), json.loads(given)))
 
 
 @lru_cache(maxsize=128)
 def _rule_set(
-    game: GamePlugin, variants: tuple[VariantPlugin, ...], players: int, options: str
+    game: GamePlugin, variants: tuple[VariantPlugin, ...], players: int, settled: str
 ) -> RuleSet:
-    with blaming(stack(game, variants), game.name):
-        return RuleSet(game, variants, players, json.loads(options))
+    plugins = stack(game, variants)
+    with blaming(plugins, game.name):
+        return RuleSet(game, variants, players, resolve_options(plugins, {}, json.loads(settled)))
 
 
 def _find(plugins: Sequence[Named], name: str) -> Named | None:

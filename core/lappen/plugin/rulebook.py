@@ -56,12 +56,10 @@ class Rulebook:
         self.scoring_steps = self._steps("scoring")
         self.detail_steps = self._steps("details")
         self.note_steps = self._steps("note")
-        self.screens_plays = bool(self.calls) or any(
-            type(on) is not str
-            for _, part in self._parts
-            if isinstance(part, Restriction)
-            for on in _each(part.on)
-        )
+        self._restrictions = [(by, p) for by, p in self._parts if isinstance(p, Restriction)]
+        self._calls_needed = [call.restriction() for call in self.calls.values() if call.required]
+        subjects = (on for _, restriction in self._restrictions for on in _each(restriction.on))
+        self.screens_plays = bool(self.calls) or any(type(on) is not str for on in subjects)
         shared: Memo[Screen, Screen] = Memo(lambda screen: screen)
         self.screens_at: Memo[int, Memo[Move, Screen]] = Memo(
             lambda held: Memo(lambda move: shared[self._screen(move, held)])
@@ -94,10 +92,9 @@ class Rulebook:
     def restrictions_on(self, move: Move, held: int = 0) -> list[list[Restriction]]:
         """For a player with `held` cards. They are grouped by plugin, the most general first."""
         going_out = move.word is None and len(move.cards) == held
-        calls = [call for call in self.calls.values() if going_out and call.required]
-        groups: dict[Toolkit | None, list[Restriction]] = {None: [c.restriction() for c in calls]}
-        for plugin, part in self._parts:
-            if isinstance(part, Restriction) and concerns(part.on, move):
+        groups: dict[Toolkit | None, list[Restriction]] = {None: self._calls_needed * going_out}
+        for plugin, part in self._restrictions:
+            if concerns(part.on, move):
                 groups.setdefault(plugin, []).append(part)
         return list(groups.values())
 

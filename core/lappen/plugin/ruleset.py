@@ -16,7 +16,7 @@ from lappen.language.text import Text
 from lappen.plugin.declarations import GamePlugin, Toolkit, VariantPlugin
 from lappen.plugin.defaults import core
 from lappen.plugin.manager import manager_of
-from lappen.plugin.options import conflict, resolve_options
+from lappen.plugin.options import conflict
 from lappen.plugin.parts import NO_COMBINATION, Refusal
 from lappen.plugin.rulebook import Rulebook
 
@@ -41,11 +41,10 @@ class RuleSet:
         self.players = players
         self.plugins = stack(game, variants)
         self._hooks = manager_of(self.plugins).hook
-        computed = _merged(reversed(self._hooks.option_defaults(players=players)))
-        self.options = SimpleNamespace(**resolve_options(self.plugins, computed, options))
+        self.options = SimpleNamespace(**options)
         self.deal_problems: list[Text | str] = self.ask("deal_problem")
-        self.facts = _merged(plugin.facts for plugin in self.plugins)
-        self.sentences = _merged(plugin.sentences for plugin in self.plugins)
+        self.facts = merged(plugin.facts for plugin in self.plugins)
+        self.sentences = merged(plugin.sentences for plugin in self.plugins)
         self._settle_cards()
         self._settle_piles()
         self.book = Rulebook([*zip(self.plugins, reversed(self._hooks.table_rules()), strict=True)])
@@ -112,5 +111,5 @@ class RuleSet:
         return None if answer else NO_COMBINATION
 
 
-def _merged(mappings: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+def merged(mappings: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     return {key: value for mapping in mappings for key, value in mapping.items()}

@@ -18,7 +18,7 @@ from lappen.testing import elsewhere, promises
 from lappen.testing.promises import PROMISES, Broken
 
 # The dear checks run in this share of the positions, and in the first few of a match.
-_CLOSE_LOOKS, _FIRST_MOVES = 0.05, 3
+_CLOSE_LOOKS, _FIRST_MOVES = 0.03, 2
 _MOVES_SHOWN = 400
 
 

@@ -12,20 +12,19 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
+from lappen.engine.log import entries_after
 from lappen.errors import RecordError
 from lappen.game import Game
 from lappen.plugin.discovery import PluginSource
 from lappen.records import Record
 from lappen.start import replay
+from lappen.testing.promises import state_of
 
 
 def fingerprint(game: Game) -> str:
-    """A digest of where the cards are and of all that each seat has seen."""
-    digest = sha256(json.dumps(game.layout()).encode())
-    for seat in (None, game.version % game.players):
-        digest.update(game.view(seat).model_dump_json().encode())
-        digest.update(repr(game.events(seat)).encode())
-    return digest.hexdigest()
+    """A digest of where the cards are and of all that has happened."""
+    log = [(e.type, e.seat, e.data, e.cards) for e in entries_after(game._table._log)]
+    return sha256(repr((state_of(game), log)).encode()).hexdigest()
 
 
 def replayed(record: Record | str, plugins: Sequence[PluginSource]) -> str:

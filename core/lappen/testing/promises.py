@@ -25,7 +25,7 @@ PROMISES = {
     "ends": "every match ends",
     "no-crash": "no plugin raises",
 }
-_TRIES = 2
+_TRIES, _LISTED_TRIES = 2, 8
 _A_CARD = re.compile(rf"\b(?:{'|'.join(map(str, ALL_CARDS))})\b")
 
 
@@ -54,7 +54,7 @@ def moves_are_as_listed(game: Game, rng: Random) -> None:
     legal, before = game.legal_moves(), state_of(game)
     if len(set(legal)) < len(legal):
         raise Broken("moves", f"A move is listed twice: {', '.join(map(str, legal))}.")
-    for move in rng.sample(legal, min(_TRIES, len(legal))):
+    for move in rng.sample(legal, min(_LISTED_TRIES, len(legal))):
         # The stray space makes the referee reason, instead of finding the text in the list.
         if (answer := _answer(game, f" {move}")) != move:
             raise Broken("moves", f"{move} is listed, but the answer to it is: {answer}")

@@ -1,0 +1,142 @@
+"""What a seat can guess from the others' moves: who had to draw held no card that fitted.
+
+It reads only what the seat saw. A hunch may be wrong, so it gives way to what the seat knows.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from lappen.cards import Card
+from lappen.engine.knowledge import Knowledge, _Lot, _Slot
+from lappen.engine.log import NEW_ROUND, Entry, Log
+from lappen.engine.table import PLAY, Table
+from lappen.moves import Move
+
+Unlikely = list[set[Card]]
+"""For each unseen card of a hand, the oldest first, the cards that it probably is not."""
+
+
+class Hunches(Knowledge):
+    """Deals tables that agree with what the seat saw and, where they can, with its guesses."""
+
+    def __init__(self, seat: int, sample: Table) -> None:
+        super().__init__(seat)
+        self._catch_up(sample)
+        self._known = self._piles
+        # For each unseen card with a hunch: its pile, its position, its lot and what it may be.
+        self._guesses: list[tuple[int, int, _Lot, list[Card]]] = []
+        for owner, unlikely in _unlikely_cards(sample, seat).items():
+            pile = sample.hands[owner].place.index
+            lots = [(n, s) for n, s in enumerate(self._known[pile]) if isinstance(s, _Lot)]
+            for (position, lot), excluded in zip(reversed(lots), reversed(unlikely), strict=False):
+                likely = [card for card in lot.cards if card not in excluded]
+                if excluded and likely:
+                    self._guesses.append((pile, position, lot, likely))
+        self._guesses.sort(key=lambda guess: len(guess[3]))  # The choosiest gets first pick.
+
+    def imagine(self, table: Table, rng: Random) -> Table:
+        """Settle the guessed cards, and then deal as if the seat knew them."""
+        rest = {lot: _Lot(lot.cards) for _, _, lot, _ in self._guesses}
+        piles: list[list[_Slot]] = [
+            [rest.get(slot, slot) if isinstance(slot, _Lot) else slot for slot in pile]
+            for pile in self._known
+        ]
+        for pile, position, lot, likely in self._guesses:
+            left = rest[lot].cards
+            for _try in range(_TRIES):
+                card = rng.choice(likely)
+                if card in left:
+                    left.remove(card)
+                    piles[pile][position] = card
+                    break
+        self._piles = piles
+        return super().imagine(table, rng)
+
+
+_TRIES = 10
+
+
+def _unlikely_cards(sample: Table, viewer: int) -> dict[int, Unlikely]:
+    last_resorts = _last_resorts(sample)
+    if not last_resorts:
+        return {}
+    hands: dict[int, Unlikely] = {seat: [] for seat in sample.active if seat != viewer}
+    owners = {sample.hands[seat].place: hand for seat, hand in hands.items()}
+    entries = _this_round(sample._log)
+    own_doing = _own_doing(entries)
+    target = None
+    for entry in entries:
+        if entry.type in last_resorts and entry.number in own_doing and entry.seat in hands:
+            playable = _playable(sample, target)
+            for excluded in hands[entry.seat]:
+                excluded |= playable
+        seen = entry.cards_seen_by(viewer)
+        if entry.source in owners:
+            _give_up(owners[entry.source], seen or [None] * len(entry.cards))
+        if entry.target in owners:
+            owners[entry.target] += [set() for _ in entry.cards]
+        if entry.target is sample.pile.place and seen:
+            target = _target_after(sample, target, Move(seen, (entry.data or {}).get("suit")))
+    # A rule that sets the target by other means makes all of this unsafe.
+    return hands if target == sample.target else {}
+
+
+def _last_resorts(sample: Table) -> set[str]:
+    """The move words that the rules allow only to a player who cannot play."""
+    probe, book = sample._copy(), sample._rules.book
+    probe.this_turn = ()
+
+    def refusals(word: str, can_play: bool) -> int:
+        probe.can_play, move = can_play, Move(word=word)
+        rules = (rule for group in book.restrictions_on(move) for rule in group)
+        return sum(bool(rule.forbids(probe, move)) for rule in rules)
+
+    words = [
+        word
+        for word, action in book.actions.items()
+        if action.phase == sample.phase == PLAY and not action.choices
+    ]
+    return {word for word in words if refusals(word, True) > refusals(word, False)}
+
+
+def _this_round(log: Log) -> list[Entry]:
+    entries = [Entry._make(log)]
+    while entries[-1].previous and not entries[-1].how & NEW_ROUND:
+        entries.append(Entry._make(entries[-1].previous))
+    return entries[::-1]
+
+
+def _own_doing(entries: Sequence[Entry]) -> Container[int]:
+    """Another's play can force cards on a seat, so a draw counts only if the seat goes on."""
+    events = [entry for entry in entries if entry.type and entry.seat is not None]
+    went_on = {event.number for event, then in pairwise(events) if event.seat == then.seat}
+    return went_on | {event.number for event in events if not event.cards}
+
+
+def _playable(table: Table, target: Any) -> set[Card]:
+    """The cards that fit, less those that a restriction might have held back."""
+    rules = table._rules
+    if target is None:
+        return set()
+    misfit, screens = rules.positions[target].misfit, rules.book.screens_at[len(rules.deck)]
+    return {c for c in rules.card_points if not (misfit[c,] or screens[Move([c])][0])}
+
+
+def _give_up(hand: Unlikely, cards: Sequence[Card | None]) -> None:
+    for card in cards:
+        possible = [excluded for excluded in hand if card not in excluded]
+        if card is None or not possible:  # The hunch was wrong, or has lost track.
+            hand[:] = [set() for _ in hand[1:]]
+        else:
+            hand.remove(possible[0])
+
+
+def _target_after(table: Table, target: Any, move: Move) -> Any:
+    with suppress(Exception):  # A starter is no play, so the game may have no answer for it.
+        return table._rules.positions[target].results[move].target
+    return None
