@@ -60,9 +60,14 @@ def deck_count(options: Options) -> int | None:
     return options.decks
 
 
+def largest_hand(players: int, options: Options) -> int:
+    """The most that each can be dealt, if an ordinary card is sure to be left for the pile."""
+    return (len(ORDINARY) * len(Suit) * (options.decks or 1) - 1) // players
+
+
 @plugin.hook
 def deal_problem(players: int, options: Options) -> Text | None:
-    if players * options.hand_size >= len(ORDINARY) * 4 * (options.decks or 1):
+    if options.hand_size > largest_hand(players, options):
         return Text(
             "{players} hands of {size} may leave no card to start the pile. "
             "Deal fewer cards, or use two decks.",
@@ -74,7 +79,8 @@ def deal_problem(players: int, options: Options) -> Text | None:
 
 @plugin.deal
 def deal(table: Table) -> None:
-    table.deal(table.options.hand_size)
+    # Only a match that began with a layout can ask for more than the largest hand.
+    table.deal(min(table.options.hand_size, largest_hand(len(table.active), table.options)))
     matching.turn_starter(table, is_ordinary)
 
 
