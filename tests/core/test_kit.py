@@ -1,0 +1,167 @@
+"""Each of the kit's checks can fail, and says how to see the fault again."""
+
+import random
+
+import pytest
+
+import lappen
+from lappen import Rank, Text
+from lappen.testing import BrokenPromise, check, load_scenarios
+
+
+def loses_a_card(plugin):
+    plugin.effect(on=Rank.KING)(lambda table, move: table.pile.pop(0))
+
+
+def doubles_a_card(plugin):
+    plugin.effect(on=Rank.KING)(lambda table, move: table.pile.insert(0, move.cards[0]))
+
+
+def shows_a_hand_in_the_view(plugin):
+    plugin.details(lambda table: {"hint": table.hands[0]})
+
+
+def shows_a_hand_in_an_event(plugin):
+    plugin.effect()(lambda table, move: table.tell("peek", cards=tuple(table.hand)))
+
+
+def hints_at_the_stock_in_a_note(plugin):
+    plugin.note(lambda table: Text("{cards}", cards=[card.colour for card in table.stock]))
+
+
+def refuses_by_a_hidden_card(plugin):
+    forbid = plugin.restriction("peeks", "No.", on=Rank.EIGHT)
+    forbid(lambda table, move: table.hands[table.next_seat()][0].colour == "red")
+
+
+def uses_random(plugin):
+    chance = random.Random(1)
+    plugin.effect()(lambda table, move: chance.random() < 0.3 and table.reverse())
+
+
+def has_no_legal_move(plugin):
+    plugin.restriction("stuck", "No.", on=("draw", "pass"))(lambda table, move: True)
+
+
+def lists_a_move_that_it_refuses(plugin):
+    plugin.plays(lambda table: [(table.pile[-1],)])
+
+
+def lists_a_move_twice(plugin):
+    plugin.plays(lambda table: [(card,) for card in table.hand])
+
+
+def shares_a_list_with_its_clones(plugin):
+    plugin.facts = {"log": []}
+    plugin.effect(on=(None, "draw"))(lambda table, move: table.facts["log"].append(1))
+
+
+def never_ends(plugin):
+    plugin.scoring(lambda table, seat, points: 0)
+
+
+def raises(plugin):
+    plugin.effect(on=Rank.KING)(lambda table, move: {}["missing"])
+
+
+def has_a_sentence_with_a_hole(plugin):
+    plugin.sentences = {"play": "{plaeyr} played."}
+
+
+FAULTS = {
+    loses_a_card: "cards",
+    doubles_a_card: "cards",
+    shows_a_hand_in_the_view: "secrets",
+    shows_a_hand_in_an_event: "secrets",
+    hints_at_the_stock_in_a_note: "secrets",
+    refuses_by_a_hidden_card: "secrets",
+    uses_random: "replay",
+    has_no_legal_move: "legal-move",
+    lists_a_move_that_it_refuses: "moves",
+    lists_a_move_twice: "moves",
+    shares_a_list_with_its_clones: "clone",
+    never_ends: "ends",
+    raises: "no-crash",
+    has_a_sentence_with_a_hole: "no-crash",
+}
+
+
+def broken_by(fault):
+    plugin = lappen.VariantPlugin("faulty", of="vandatta", summary="Has a fault.")
+    fault(plugin)
+    with pytest.raises(BrokenPromise) as caught:
+        check("vandatta", variants=["faulty"], plugins=[plugin], players=[3], max_moves=3000)
+    return caught.value, plugin
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.__name__)
+def test_a_faulty_plugin_breaks_its_promise(fault):
+    broken, _ = broken_by(fault)
+    assert broken.promise == FAULTS[fault]
+
+
+def test_the_report_has_the_seed_and_the_moves_that_show_the_fault():
+    broken, plugin = broken_by(loses_a_card)
+    assert "no card is lost or doubled" in str(broken)
+    assert f"Seed: {broken.seed}" in str(broken)
+    assert ", ".join(broken.moves) in str(broken)
+    game = lappen.new_game("vandatta", 3, variants=["faulty"], plugins=[plugin], seed=broken.seed)
+    for move in broken.moves:
+        game.play(move)
+    layout = game.layout()
+    assert sum(map(len, [*layout["hands"], layout["stock"], layout["pile"]])) == 51
+
+
+def test_a_plugin_that_plays_differently_in_another_process(tmp_path):
+    path = tmp_path / "fickle.py"
+    path.write_text(
+        "import os, lappen\n"
+        "plugin = lappen.VariantPlugin('fickle', of='viggo', summary='Depends on the process.')\n"
+        "plugin.scoring(lambda table, seat, points: points + os.getpid())\n"
+    )
+    with pytest.raises(BrokenPromise, match="In another process"):
+        check("viggo", variants=["fickle"], plugins=[path], players=[3], seeds=[1])
+
+
+CASE = '[[case]]\nname = "a case"\ngame = "viggo"\nhands = ["4C 5C", "6C"]\n'
+
+
+def scenario(tmp_path, text, encoding="utf-8"):
+    path = tmp_path / "cases.toml"
+    path.write_bytes(text.encode(encoding))
+    return load_scenarios(path)[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "failure"),
+    [
+        ('legal = ["4C"]', "legal should be"),
+        ("legal = []", "legal should be"),
+        ('refused = ["4C"]', "should be refused"),
+        ('refused = { pass = "too-low" }', "refused as leader-must-play"),
+        ("turn = 1", "turn should be"),
+        ("sizes = [1, 1]", "sizes should be"),
+        ('holds = ["4C", "6C"]', "holds should be"),
+        ("totals = [1, 0]", "totals should be"),
+        ("winners = [0]", "winners should be"),
+        ("losers = [0]", "losers should be"),
+        ('turn = 0\nmoves = ["6C"]', "move 1, 6C, is refused"),
+    ],
+)
+def test_each_expectation_of_a_scenario_can_fail(tmp_path, line, failure):
+    with pytest.raises(AssertionError, match=f"a case: .*{failure}"):
+        scenario(tmp_path, CASE + line).run()
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [(CASE, "expects nothing"), (CASE + "trun = 0", "Did you mean 'turn'"), ("", "no ..case")],
+)
+def test_a_scenario_file_that_would_test_nothing_is_refused(tmp_path, text, problem):
+    with pytest.raises(ValueError, match=problem):
+        scenario(tmp_path, text)
+
+
+def test_a_scenario_file_saved_on_windows(tmp_path):
+    text = (CASE + "Turn = 0").replace("\n", "\r\n")
+    assert scenario(tmp_path, text, "utf-8-sig").run().turn == 0

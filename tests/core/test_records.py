@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import lappen
+from tests.playing import BUNDLED, laid_out, play_on
+
+STORED = Path(__file__).with_name("records")
+ENDINGS = json.loads((STORED / "endings.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def game():
+    return play_on(lappen.new_game("vandatta", 3, variants=["jokers"], seed=2**100), 60)
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_records_of_every_release_still_open(name):
+    """Never regenerate these files: a rule that changes needs a new version instead."""
+    game = lappen.replay((STORED / name).read_bytes())
+    assert game.is_over
+    assert {"scores": game.scores, "winners": game.winners} == ENDINGS[name]
+
+
+def test_every_bundled_game_and_variant_has_a_stored_record():
+    stored = {key for name in ENDINGS for key in json.loads((STORED / name).read_text())["rules"]}
+    for info in map(lappen.game_info, BUNDLED):
+        assert {info.name, *(f"{info.name}.{each.name}" for each in info.variants)} <= stored
+
+
+def test_a_record_holds_the_resolved_setup(game):
+    record = json.loads(game.record(seats=["you", "smart", "random"]).model_dump_json())
+    assert record.pop("moves") == game.record().moves
+    assert record == {
+        "format": 1,
+        "game": "vandatta",
+        "players": 3,
+        "variants": ["jokers"],
+        "options": {"limit": 100, "hand_size": 7, "decks": 1, "joker_points": 5},
+        "seed": str(2**100),
+        "layout": None,
+        "rules": {"vandatta": 1, "vandatta.jokers": 1},
+        "seats": ["you", "smart", "random"],
+    }
+
+
+def test_a_record_keeps_its_layout():
+    game = laid_out("vandatta", "7h, ess spar", "2C", pile="4H", moves=["7H"])
+    assert game.record().layout == {"hands": [["7H", "AS"], ["2C"]], "pile": ["4H"]}
+    assert lappen.replay(game.record()).view(0) == game.view(0)
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: "\ufeff" + text,
+        lambda text: text.upper().replace("NULL", "null"),
+        lambda text: text.replace('"vandatta",', '"Vändåtta",').encode("cp1252"),
+        lambda text: json.loads(text) | {"seed": 2**100},
+    ],
+)
+def test_a_record_reads_the_same_however_it_was_saved(game, save):
+    assert lappen.replay(save(game.record().model_dump_json(indent=1))).record() == game.record()
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "message"),
+    [
+        ({"format": 2}, "unknown-format", "format '2'"),
+        ({"game": "uno"}, "missing-plugin", "uno"),
+        ({"variants": ["sevens"]}, "missing-plugin", "sevens"),
+        ({"rules": {"vandatta": 9, "vandatta.jokers": 1}}, "unknown-rules-version", "version 9"),
+        ({"rules": {}}, "bad-record", "no rules version"),
+        ({"moves": ["pass"]}, "bad-record", "Move 1 of the record"),
+        ({"moves": 7}, "bad-record", "moves"),
+        ({"players": 99}, "bad-record", "not 99"),
+        ({"seats": ["you"]}, "bad-record", "1 seats"),
+        ({"mooves": []}, "bad-record", "Did you mean 'moves'"),
+    ],
+)
+def test_a_record_that_cannot_be_replayed_says_why(game, change, code, message):
+    with pytest.raises(lappen.RecordError, match=message) as refused:
+        lappen.replay(game.record().model_dump() | change)
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize("text", ["", '{"format": 1, "game": "vig', "[]", "{}", b"\xff\xfe\x00"])
+def test_a_file_that_is_no_record(text):
+    with pytest.raises(lappen.RecordError):
+        lappen.replay(text)
+
+
+def test_a_changed_rule_keeps_its_old_version_replayable():
+    def fine(points, **version):
+        plugin = lappen.VariantPlugin("fine", of="viggo", summary="A fine for all.", **version)
+        plugin.scoring(lambda table, seat, usual: usual + points)
+        return plugin
+
+    old = fine(1)
+    new = fine(2, version=2, earlier=[old])
+    for played_by, scores in ((old, [1, 2]), (new, [2, 3])):
+        game = laid_out("viggo", "4C", "5C", variants=["fine"], plugins=[played_by], moves=["4C"])
+        replayed = lappen.replay(game.record(), plugins=[new])
+        assert (replayed.scores, replayed.record()) == (scores, game.record())

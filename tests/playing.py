@@ -1,0 +1,58 @@
+"""Helpers for the tests of core and the games."""
+
+from itertools import combinations
+
+import lappen
+
+
+def laid_out(name, *hands, variants=(), options=None, plugins=(), moves=(), **layout):
+    game = lappen.new_game(
+        name,
+        len(hands),
+        variants=variants,
+        options=options,
+        plugins=plugins,
+        seed=1,
+        layout={"hands": hands, **layout},
+    )
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def legal(game):
+    return [str(move) for move in game.legal_moves()]
+
+
+def play_on(game, moves=None, bot="random"):
+    """Let a bot make that many moves, or finish the match."""
+    last = None if moves is None else game.version + moves
+    while not game.is_over and game.version != last:
+        game.play(game.bot_move(bot))
+    return game
+
+
+def play_round(game):
+    this_round = game.round
+    while not game.is_over and game.round == this_round:
+        game.play(game.bot_move("random"))
+    return game
+
+
+BUNDLED = ["idiot", "president", "vandatta", "viggo", "vri-atter"]
+
+
+def variants_of(name):
+    return [variant.name for variant in lappen.game_info(name).variants]
+
+
+def subsets_of_variants(name):
+    """Each different way to play the game: a variant that includes another is listed once."""
+    info = lappen.game_info(name)
+    names = variants_of(name)
+    subsets = (set(each) for size in range(len(names) + 1) for each in combinations(names, size))
+    return [
+        sorted(subset)
+        for subset in subsets
+        if all(subset >= set(v.includes) for v in info.variants if v.name in subset)
+    ]
