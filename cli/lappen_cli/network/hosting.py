@@ -78,7 +78,7 @@ class Host:
         """They have yet to fetch the result, and those in a browser may want to play again."""
         if sys.stdin.isatty():
             label = self._terminal.language.gettext("The others can still look. Enter closes")
-            while self._terminal.display.ask(Question(label), lambda: False) is None:
+            while self._terminal.display.ask(Question(label)) is None:
                 pass
             return
         give_up_at = time.monotonic() + _LONGEST_FAREWELL_SECONDS

@@ -35,6 +35,9 @@ class Scene:
     remarks: Sequence[str] = ()
     """What there is to know about the table rather than the game."""
 
+    def label(self, pile: str) -> str:
+        return self.captions.piles.get(pile, pile)
+
 
 class Table(Protocol):
     @property

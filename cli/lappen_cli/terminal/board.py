@@ -19,7 +19,7 @@ from lappen_cli.terminal.story import Story, lines_of
 Lines = list[list[Segment]]
 _STORY_LINES = 12
 _FEWEST_STORY_LINES = 2
-_MOST_NEWS = 20
+_MOVE_LINES = 3
 
 
 def render(console: Console, block: RenderableType, margin: int = 1) -> Lines:
@@ -32,24 +32,22 @@ def board(
 ) -> Lines:
     """The story takes the room that is left, so the hand stays in its place from turn to turn."""
     top = render(console, heading(scene, language))
-    top += render(console, felt.felt(scene, story, language), margin=0)
+    top += render(console, felt.felt(scene, story, language, console), margin=0)
     # Its line is kept free, so that the hand stays put, unless the seats crowd the story.
     said = render(console, message) if message or not felt.is_crowded(scene) else []
     own = render(console, hand(scene, width_of(console) - 2))
     if len(top) + _FEWEST_STORY_LINES + len(own) + len(said) > height:
         own = render(console, hand_in_line(scene))
     room = max(min(height - len(top) - len(own), _STORY_LINES) - len(said), 0)
-    return (top + _story(console, story, room) + own + said)[-height:]
+    return (top + _story(console, scene, story, room) + own + said)[-height:]
 
 
 def plain_board(scene: Scene, language: Language, width: int) -> Group:
-    piles = Styled("   ").join(felt.pile_in_line(pile, scene) for pile in felt.shared_piles(scene))
+    seats = felt.seat_list(scene, language, is_ornate=False)
     label = language.gettext("Moves") + ": "
-    moves = Styled(label + abridged(offered_moves(scene), 2 * width - len(label) - 20))
-    parts = [piles, felt.notes(scene), hand_in_line(scene), moves]
-    return Group(
-        "", heading(scene, language), felt.seat_list(scene, language), *filter(None, parts)
-    )
+    moves = Styled(label + abridged(offered_moves(scene), _MOVE_LINES * width))
+    parts = [felt.piles_in_line(scene), felt.notes(scene), hand_in_line(scene), moves]
+    return Group("", heading(scene, language), seats, *filter(None, parts))
 
 
 def heading(scene: Scene, language: Language) -> Styled:
@@ -64,25 +62,34 @@ def sentences(lines: Iterable[str], style: str = "") -> Group:
     return Group(*(cards.with_colours(line, style) for line in lines))
 
 
-def _story(console: Console, story: Story, room: int) -> Lines:
+def _story(console: Console, scene: Scene, story: Story, room: int) -> Lines:
     """All since the viewer's last move and, faintly, as much as fits of what came before."""
     since = max(story.last_move, story.round_began)
-    lines = _news(console, list(lines_of(story.between(since))), room)
-    for earlier in reversed(list(lines_of(story.between(story.round_began, since)))):
-        more = render(console, sentences([earlier], "dim"))
-        if len(more) + len(lines) > room - 2:  # Keep a blank line above and below.
-            break
-        lines = more + lines
+    news = list(lines_of(story.between(since)))
+    lines, is_whole = _latest(console, news, room)
+    if is_whole:  # Keep a blank line above and below.
+        earlier = list(lines_of(story.between(story.round_began, since)))
+        lines = _latest(console, earlier, room - len(lines) - 2, "dim")[0] + lines
+    elif scene.view.legal_moves:
+        lines = _run_together(console, news[-2 * len(scene.seats) :], room)
     below = min(room - len(lines), 1)
     return [[]] * (room - len(lines) - below) + lines + [[]] * below
 
 
-def _news(console: Console, news: list[str], room: int) -> Lines:
-    """A line each if there is room, or else run together, and at worst without the oldest."""
-    if len(news) <= room and len(lines := render(console, sentences(news))) <= room:
-        return lines
-    for first in range(max(len(news) - _MOST_NEWS, 0), len(news)):
-        lines = render(console, sentences([" ".join(["…"] * bool(first) + news[first:])]))
+def _latest(console: Console, told: list[str], room: int, style: str = "") -> tuple[Lines, bool]:
+    """As many as fit, and whether that is all."""
+    lines: Lines = []
+    for each in reversed(told):
+        more = render(console, sentences([each], style))
+        if len(more) + len(lines) > room:
+            return lines, False
+        lines = more + lines
+    return lines, True
+
+
+def _run_together(console: Console, told: list[str], room: int) -> Lines:
+    for first in range(len(told)):
+        lines = render(console, sentences([" ".join(["…"] * bool(first) + told[first:])]))
         if len(lines) <= room:
             return lines
     return lines[len(lines) - room :]

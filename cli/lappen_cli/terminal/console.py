@@ -28,11 +28,26 @@ _THEME = Theme(
         "markdown.h3": "bold",
     }
 )
+# Where there are only 16 colours, the nearest ones would make a card's edge white on white.
+_BASIC_THEME = Theme(
+    {
+        **dict.fromkeys(("card.black", "card.edge"), "black on bright_white"),
+        **dict.fromkeys(("shaded.black", "shaded.edge"), "black on white"),
+        "card.red": "red on bright_white",
+        "card.back": "blue on bright_white",
+        "shaded.red": "red on white",
+        "felt": "bright_white on blue",
+    },
+    inherit=False,
+)
 
 
 def new_console() -> Console:
     """It reads no markup and no emoji codes, so a name is shown as it is spelt."""
-    return Console(theme=_THEME, markup=False, emoji=False, highlight=False)
+    console = Console(theme=_THEME, markup=False, emoji=False, highlight=False)
+    if console.color_system in ("standard", "windows"):
+        console.push_theme(_BASIC_THEME)
+    return console
 
 
 def width_of(console: Console) -> int:

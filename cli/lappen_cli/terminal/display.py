@@ -24,6 +24,10 @@ class Question:
         return matching(typed, [*self.moves, *self.commands] if typed.strip() else self.moves)
 
 
+def never() -> bool:
+    return False
+
+
 class Display(Protocol):
     console: Console
     is_live: bool
@@ -46,7 +50,7 @@ class Display(Protocol):
     def notify(self, text: str) -> None:
         """Tell of trouble, without disturbing the table."""
 
-    def ask(self, question: Question, until: Callable[[], bool]) -> str | None:
+    def ask(self, question: Question, until: Callable[[], bool] = never) -> str | None:
         """A line, or `None` if it is time to look again. Raises `EOFError`."""
 
     def close(self) -> None: ...

@@ -1,6 +1,6 @@
 """The part of the table that everyone shares: the seats, the piles and what must be followed."""
 
-from rich.console import Group, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text as Styled
@@ -9,25 +9,36 @@ from lappen import PileView
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Scene
 from lappen_cli.terminal import cards
+from lappen_cli.terminal.console import width_of
 from lappen_cli.terminal.story import Story
 
 _LONGEST_NAME = 14
 _BACKS_SHOWN = 13
 _PILE_CARDS_SHOWN = 5
 _SEATS_BESIDE_PILES = 7
+_COVERED_SHOWN = 2
 _GAP = 3
 
 
-def felt(scene: Scene, story: Story, language: Language) -> RenderableType:
-    piles, said = _piles(scene, story), notes(scene)
-    sides = Table.grid(padding=(0, _GAP), expand=True)
-    sides.add_column()
-    sides.add_column(ratio=1)
-    if is_crowded(scene):
-        sides.add_row(seat_list(scene, language), Group(piles, "", said))
-        return Padding(sides, (0, 1), style="felt")
-    sides.add_row(seat_list(scene, language), piles)
-    return Padding(Group(sides, said), (0, 1), style="felt")
+def felt(scene: Scene, story: Story, language: Language, console: Console) -> RenderableType:
+    """The piles lie beside the seats, without ornament if need be, or else in a line below."""
+    said, room = notes(scene), width_of(console) - 2 - _GAP
+    for is_ornate in (True, False):
+        seats, piles = seat_list(scene, language, is_ornate), _piles(scene, story, is_ornate)
+        if sum(_width(console, each) for each in (seats, piles)) <= room:
+            sides = Table.grid(padding=(0, _GAP))
+            sides.add_column(min_width=_width(console, seats))
+            sides.add_row(seats, Group(piles, "", said) if is_crowded(scene) else piles)
+            return _on_felt(sides) if is_crowded(scene) else _on_felt(sides, said)
+    return _on_felt(seats, piles_in_line(scene), said)
+
+
+def _on_felt(*parts: RenderableType) -> Padding:
+    return Padding(Group(*parts), (0, 1), style="felt")
+
+
+def _width(console: Console, block: RenderableType) -> int:
+    return console.measure(block, options=console.options.update(width=1000)).maximum
 
 
 def is_crowded(scene: Scene) -> bool:
@@ -39,17 +50,18 @@ def notes(scene: Scene) -> Styled:
     return cards.with_colours(" ".join(scene.captions.notes), "felt.gold")
 
 
-def seat_list(scene: Scene, language: Language) -> Table:
+def seat_list(scene: Scene, language: Language, is_ornate: bool) -> Table:
     view = scene.view
     own_piles = list(dict.fromkeys(pile.name for pile in view.piles if pile.owner is not None))
     # The backs are decoration, and give way to the piles that each seat has.
-    backs = 0 if len(own_piles) > 1 else _BACKS_SHOWN
+    backs = _BACKS_SHOWN if is_ornate and len(own_piles) < 2 else 0
+    widest = max(backs, len(" ".join(scene.captions.calls) + "!") * is_ornate)
     table = Table(box=None, padding=(0, 1, 0, 0), pad_edge=False, header_style="felt.faint")
     table.add_column("↓" if view.direction > 0 else "↑", no_wrap=True)
     table.add_column("", no_wrap=True, min_width=8, max_width=_LONGEST_NAME)
-    table.add_column(language.gettext("Cards"), no_wrap=True, min_width=backs + 3)
+    table.add_column(language.gettext("Cards"), no_wrap=True, min_width=3 + widest)
     for name in own_piles:
-        table.add_column(scene.captions.piles.get(name, name), no_wrap=True, min_width=11)
+        table.add_column(scene.label(name), no_wrap=True, min_width=11 * is_ornate)
     table.add_column(language.gettext("Score"), no_wrap=True, justify="right")
     for seat, score in enumerate(view.scores):
         piles = {pile.name: pile for pile in view.piles if pile.owner == seat}
@@ -86,28 +98,33 @@ def _in_line(pile: PileView) -> Styled:
     return cards.in_columns(pile.cards) if pile.cards else Styled("▮" * pile.size, "felt.faint")
 
 
-def shared_piles(scene: Scene) -> list[PileView]:
+def _shared_piles(scene: Scene) -> list[PileView]:
     """An empty pile is left out, but for the one that is played on."""
     return [p for p in scene.view.piles if p.owner is None and (p.size or p.name == "pile")]
 
 
-def pile_in_line(pile: PileView, scene: Scene) -> Styled:
-    label = Styled(f"{scene.captions.piles.get(pile.name, pile.name)} {pile.size}")
-    return label + ": " + cards.in_line(pile.cards[-_PILE_CARDS_SHOWN:]) if pile.cards else label
+def piles_in_line(scene: Scene) -> Styled:
+    def one(pile: PileView) -> Styled:
+        label = Styled(f"{scene.label(pile.name)} {pile.size}")
+        return (
+            label + ": " + cards.in_line(pile.cards[-_PILE_CARDS_SHOWN:]) if pile.cards else label
+        )
+
+    return Styled("   ").join(map(one, _shared_piles(scene)))
 
 
-def _piles(scene: Scene, story: Story) -> Table:
-    grid, piles = Table.grid(padding=(0, 2)), shared_piles(scene)
-    grid.add_row(*(Styled(scene.captions.piles.get(p.name, p.name), "felt.faint") for p in piles))
-    grid.add_row(*(_pile(pile, story) for pile in piles))
+def _piles(scene: Scene, story: Story, is_ornate: bool) -> Table:
+    grid, piles = Table.grid(padding=(0, 2)), _shared_piles(scene)
+    grid.add_row(*(Styled(scene.label(pile.name), "felt.faint") for pile in piles))
+    grid.add_row(*(_pile(pile, story, _COVERED_SHOWN * is_ornate) for pile in piles))
     grid.add_row(*(Styled(f"{pile.size or '':^{cards.WIDTH}}", "felt.faint") for pile in piles))
     return grid
 
 
-def _pile(pile: PileView, story: Story) -> Styled:
+def _pile(pile: PileView, story: Story, covered: int) -> Styled:
     if not pile.cards:
         return cards.fan([cards.back() if pile.size else cards.EMPTY_PLACE])
     on_top = story.top_play(pile.cards)
-    shown = pile.cards[-min(on_top + 2, _PILE_CARDS_SHOWN) :]
-    covered = len(shown) - on_top
-    return cards.fan([cards.face(card, is_shaded=i < covered) for i, card in enumerate(shown)])
+    shown = pile.cards[-min(on_top + covered, _PILE_CARDS_SHOWN) :]
+    first_on_top = len(shown) - on_top
+    return cards.fan([cards.face(card, is_shaded=i < first_on_top) for i, card in enumerate(shown)])

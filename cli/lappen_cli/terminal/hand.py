@@ -34,7 +34,7 @@ def hand(scene: Scene, width: int) -> RenderableType:
 def hand_in_line(scene: Scene) -> Styled:
     playable = words_in_moves(scene)
     return Styled("\n").join(
-        Styled(f"{_label(pile, scene)}: ") + cards.in_line(pile.cards, playable)
+        Styled(f"{scene.label(pile.name)}: ") + cards.in_line(pile.cards, playable)
         for pile in own_piles(scene)
         if pile.cards
     )
@@ -44,7 +44,7 @@ def _fans(piles: list[PileView], step: int, scene: Scene) -> Table:
     grid = Table.grid(padding=(0, _GAP))
     grid.add_row(*(cards.fan(_faces(pile, scene), step, headroom=1) for pile in piles))
     if any(pile.owner is not None for pile in scene.view.piles):
-        grid.add_row(*(Styled(_label(pile, scene), "dim") for pile in piles))
+        grid.add_row(*(Styled(scene.label(pile.name), "dim") for pile in piles))
     return grid
 
 
@@ -58,7 +58,3 @@ def _faces(pile: PileView, scene: Scene) -> list[cards.Face]:
         cards.face(card, is_raised=card in playable, is_shaded=has_choice and card not in playable)
         for card in pile.cards
     ]
-
-
-def _label(pile: PileView, scene: Scene) -> str:
-    return scene.captions.piles.get(pile.name, pile.name)

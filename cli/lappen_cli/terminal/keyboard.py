@@ -83,6 +83,13 @@ class Keyboard(Completer):
         def interrupt(event: KeyPressEvent) -> None:
             event.app.exit(exception=KeyboardInterrupt)
 
+        @keys.add("tab")
+        def complete(event: KeyPressEvent) -> None:
+            if self._buffer.complete_state:
+                self._buffer.complete_next()
+            else:
+                self._buffer.start_completion(select_first=True)
+
         @keys.add("c-d")
         def end_of_input(event: KeyPressEvent) -> None:
             if not self._buffer.delete() and not self._buffer.text:

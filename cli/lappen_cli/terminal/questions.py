@@ -63,7 +63,7 @@ def _ask_variants(
 
 def _ask(display: Display, question: Question, read: Callable[[str], Answer]) -> Answer:
     while True:
-        line = display.ask(question, lambda: False)
+        line = display.ask(question)
         if line is None:
             continue
         if command_in(line) == "quit":

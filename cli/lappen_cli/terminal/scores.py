@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text as Styled
 
@@ -13,6 +14,7 @@ from lappen_cli.terminal import cards
 from lappen_cli.terminal.felt import name_of
 
 _LONGEST_NAME = 20
+_ROUND_WIDTH, _TOTAL_WIDTH = 5, 20
 
 
 def round_sheet(result: RoundResult, scene: Scene, language: Language) -> Table:
@@ -37,7 +39,8 @@ def match_sheet(
     results: Sequence[RoundResult], scene: Scene, language: Language, width: int
 ) -> Table:
     """The points of the latest rounds that fit, and the totals from best to worst."""
-    results = results[-max((width - _LONGEST_NAME - 12) // 6, 1) :]
+    names = min(max(map(cell_len, scene.names)), _LONGEST_NAME)
+    results = results[-max((width - names - _TOTAL_WIDTH) // _ROUND_WIDTH, 1) :]
     sheet = _sheet(language.gettext("Round") if results else "")
     for result in results:
         sheet.add_column(str(result.round), justify="right")

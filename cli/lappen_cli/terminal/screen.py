@@ -4,6 +4,7 @@ It is drawn on the alternate screen, which has no scroll-back where a hand could
 """
 
 from collections.abc import Callable
+from time import monotonic
 
 from rich.console import Console, RenderableType
 from rich.control import Control
@@ -16,10 +17,11 @@ from lappen_cli.terminal import keyboard
 from lappen_cli.terminal.board import Lines, board, render, sentences
 from lappen_cli.terminal.commands import Leave, command_in
 from lappen_cli.terminal.console import print_block
-from lappen_cli.terminal.display import Question
+from lappen_cli.terminal.display import Question, never
 from lappen_cli.terminal.story import Story, lines_of
 
 _RECAP_LINES = 5
+_BOUNCE_SECONDS = 0.4
 
 
 class Screen:
@@ -56,6 +58,11 @@ class Screen:
 
     def hand_over(self, scene: Scene, story: Story, request: str) -> None:
         self._keyboard = keyboard.Keyboard()  # With none of the last player's lines in it.
+        self.show(scene, story, Styled())
+        # An Enter too many from the last player must not show the next one's cards.
+        safe_at = monotonic() + _BOUNCE_SECONDS
+        while self._pause("", lambda: monotonic() > safe_at) == "":
+            pass
         while True:
             self.show(scene, story, Styled(request, "bold"))
             if self._pause(self._language.gettext("Enter shows the cards")) is not None:
@@ -68,7 +75,7 @@ class Screen:
     def notify(self, text: str) -> None:
         self.console.print(Styled(f" {text}", "refusal"))
 
-    def ask(self, question: Question, until: Callable[[], bool]) -> str | None:
+    def ask(self, question: Question, until: Callable[[], bool] = never) -> str | None:
         return self._keyboard.ask(question, until)
 
     def close(self) -> None:
@@ -76,8 +83,8 @@ class Screen:
             self.console.clear()  # In case the terminal has only one screen.
             self.console.set_alt_screen(False)
 
-    def _pause(self, label: str) -> str | None:
-        line = self.ask(Question(label), lambda: False)
+    def _pause(self, label: str, until: Callable[[], bool] = never) -> str | None:
+        line = self.ask(Question(label), until)
         if line and command_in(line) == "quit":
             raise Leave
         return line

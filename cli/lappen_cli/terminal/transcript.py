@@ -13,7 +13,7 @@ from lappen_cli.terminal.board import plain_board, sentences
 from lappen_cli.terminal.cards import in_notation
 from lappen_cli.terminal.commands import Leave, command_in
 from lappen_cli.terminal.console import as_text, width_of
-from lappen_cli.terminal.display import Question
+from lappen_cli.terminal.display import Question, never
 from lappen_cli.terminal.story import Story, sentences_of
 
 
@@ -61,7 +61,7 @@ class Transcript:
     def notify(self, text: str) -> None:
         print(text, file=sys.stderr)
 
-    def ask(self, question: Question, until: Callable[[], bool]) -> str:
+    def ask(self, question: Question, until: Callable[[], bool] = never) -> str:
         print(f"{question.label} > ".lstrip(), end="", flush=True)
         line = sys.stdin.readline()
         if not (line and sys.stdin.isatty()):
@@ -74,5 +74,5 @@ class Transcript:
         pass
 
     def _pause(self, label: str) -> None:
-        if sys.stdin.isatty() and command_in(self.ask(Question(label), lambda: False)) == "quit":
+        if sys.stdin.isatty() and command_in(self.ask(Question(label))) == "quit":
             raise Leave
