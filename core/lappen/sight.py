@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from lappen.cards import Card
 from lappen.engine import chance
+from lappen.engine.hunches import Hunches
 from lappen.moves import Move
 from lappen.views import Event, View
 
@@ -70,6 +71,13 @@ class Sight:
     def sample(self) -> Game:
         """A game that agrees with all that this seat has seen, with the rest dealt anew."""
         return self.__game.sample(self.__seat, self.rng)
+
+    def likely_samples(self) -> Iterator[Game]:
+        """Samples without end that also heed a hint: who had to draw held no card that fitted."""
+        game = self.sample()
+        game._knowledge[self.__seat] = Hunches(self.__seat, game._table)
+        while True:
+            yield game.sample(self.__seat, self.rng)
 
     def bot_move(self, name: str) -> Move:
         """The move that another bot would make in this seat."""

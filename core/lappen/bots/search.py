@@ -4,7 +4,8 @@ It keeps `smart`'s move unless another does better on the same samples. The play
 in stages, and each stage drops the worse half of the other moves (sequential halving).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import islice
 from math import inf, sqrt
 from statistics import fmean
 
@@ -13,8 +14,11 @@ from lappen import BotPlugin, Game, Move, Sight, View, _
 __all__ = ["choose", "plugin"]
 
 PLAYOUTS = 300
-HORIZON = 60
-"""The most moves in a playout. It bounds the time, and later moves add little but noise."""
+"""Of the long kind. A short playout counts as half of one."""
+LONG, SHORT = 80, 24
+"""The most moves in a playout. A round that will not end soon is best judged early: what
+happens later has little to do with the move, and only adds noise."""
+SCOUTS = 8
 PLAYOUTS_FOR_A_RIVAL = 12
 """With less than this for each, only some of the moves are tried."""
 
@@ -30,24 +34,73 @@ def choose(sight: Sight, playouts: int = PLAYOUTS) -> Move:
         return moves[0]
     usual = sight.bot_move("smart")
     rivals = [move for move in moves if move is not usual]
-    if len(rivals) > (most := max(1, playouts // PLAYOUTS_FOR_A_RIVAL)):
+    if len(rivals) > (most := playouts // PLAYOUTS_FOR_A_RIVAL):
         rivals = sight.rng.sample(rivals, most)
-    gains: dict[Move, list[float]] = {move: [] for move in rivals}
-    start = sight.view
+    if not rivals:
+        return usual
+    trials = _Trials(sight, usual, playouts)
     for stages_left in range(len(rivals).bit_length() + 1, 0, -1):
-        samples = playouts // stages_left // (len(rivals) + 1)
-        playouts -= samples * (len(rivals) + 1)
-        for _sample in range(samples):
-            game = sight.sample()
-            # In some games a hidden card decides what is legal, which the seat then knows.
-            if game.legal_moves() == sight.legal_moves:
-                baseline = _play_out(game.clone(), usual, sight.seat, start)
-                for move in rivals:
-                    gains[move].append(_play_out(game.clone(), move, sight.seat, start) - baseline)
-        rivals = _better_half(rivals, gains)
+        trials.spend(trials.left // stages_left, rivals)
+        rivals = _better_half(rivals, trials.gains)
         if not rivals:
             return usual
-    return rivals[0] if _lead(gains[rivals[0]]) > CONVINCING else usual
+    return rivals[0] if _lead(trials.gains[rivals[0]]) > CONVINCING else usual
+
+
+class _Trials:
+    """What each move has gained over the usual one, sample by sample."""
+
+    def __init__(self, sight: Sight, usual: Move, playouts: int) -> None:
+        self._sight, self._usual, self._start = sight, usual, sight.view
+        self._stream = sight.likely_samples()
+        self.gains: dict[Move, list[float]] = {move: [] for move in sight.legal_moves}
+        unfinished = sum(not _play_on(game, usual, LONG) for game in self._samples(SCOUTS))
+        self._horizon = LONG if unfinished <= 1 else SHORT
+        self.left = (playouts - SCOUTS) * (1 if self._horizon == LONG else 2)
+
+    def spend(self, playouts: int, moves: Sequence[Move]) -> None:
+        count = playouts // (len(moves) + 1)
+        self.left -= count * (len(moves) + 1)
+        for game in self._samples(count):
+            baseline = self._worth(game, self._usual)
+            for move in moves:
+                self.gains[move].append(self._worth(game, move) - baseline)
+
+    def _samples(self, count: int) -> Iterable[Game]:
+        # In some games a hidden card decides what is legal, which the seat then knows.
+        legal = self._sight.legal_moves
+        return (game for game in islice(self._stream, count) if game.legal_moves() == legal)
+
+    def _worth(self, sample: Game, move: Move) -> float:
+        """The seat's share of the match's win, less its share of the round's penalties."""
+        game, start, seat = sample.clone(), self._start, self._sight.seat
+        if _play_on(game, move, self._horizon):
+            penalties = [now - then for now, then in zip(game.scores, start.scores, strict=True)]
+        else:
+            penalties = _cards_held(game.view(None))
+        winners = game.winners or start.active
+        total = sum(abs(penalties[each]) for each in start.active) or 1
+        return (seat in winners) / len(winners) - penalties[seat] / total
+
+
+def _play_on(game: Game, move: Move, horizon: int) -> bool:
+    """Play the move and let `smart` go on. Returns whether the round ended in time."""
+    this_round = game.round
+    for _move in range(horizon):
+        game.play(move)
+        if game.is_over or game.round != this_round:
+            return True
+        moves = game.legal_moves()
+        move = moves[0] if len(moves) == 1 else game.bot_move("smart")
+    return False
+
+
+def _cards_held(view: View) -> list[int]:
+    held = view.hand_sizes
+    for pile in view.piles:
+        if pile.owner is not None:
+            held[pile.owner] += pile.size
+    return held
 
 
 def _better_half(moves: Sequence[Move], gains: dict[Move, list[float]]) -> list[Move]:
@@ -62,30 +115,6 @@ def _lead(gains: Sequence[float]) -> float:
     mean = fmean(gains)
     error = sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / len(gains))
     return mean / error if error else mean * inf
-
-
-def _play_out(game: Game, move: Move, seat: int, start: View) -> float:
-    """The seat's share of the match's win, less its share of the round's penalties."""
-    for _move in range(HORIZON):
-        game.play(move)
-        if game.is_over or game.round != start.round:
-            penalties = [now - then for now, then in zip(game.scores, start.scores, strict=True)]
-            break
-        moves = game.legal_moves()
-        move = moves[0] if len(moves) == 1 else game.bot_move("smart")
-    else:
-        penalties = _cards_held(game.view(None))
-    winners = game.winners or start.active
-    total = sum(abs(penalties[each]) for each in start.active) or 1
-    return (seat in winners) / len(winners) - penalties[seat] / total
-
-
-def _cards_held(view: View) -> list[int]:
-    held = view.hand_sizes
-    for pile in view.piles:
-        if pile.owner is not None:
-            held[pile.owner] += pile.size
-    return held
 
 
 plugin = BotPlugin("search", choose, summary=_("Plays each move out against many possible hands."))

@@ -19,6 +19,7 @@ from lappen.moves import Move
 
 Unlikely = list[set[Card]]
 """For each unseen card of a hand, the oldest first, the cards that it probably is not."""
+_TRIES = 10
 
 
 class Hunches(Knowledge):
@@ -56,9 +57,6 @@ class Hunches(Knowledge):
                     break
         self._piles = piles
         return super().imagine(table, rng)
-
-
-_TRIES = 10
 
 
 def _unlikely_cards(sample: Table, viewer: int) -> dict[int, Unlikely]:

@@ -11,7 +11,7 @@ from operator import mul
 from lappen.simulation.results import Estimate
 
 _Z = 1.959964
-_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
 
 
 def t_quantile(freedom: int) -> float:

@@ -1,0 +1,65 @@
+from random import Random
+
+import pytest
+
+import lappen
+from lappen.bots import search
+from tests.bots.helpers import endless_game, laid_out
+
+
+def test_search_overrules_a_bad_smart():
+    worst = lappen.BotPlugin("smart", lambda sight: sight.legal_moves[0])
+    game = lappen.GamePlugin("dear", summary="One card each.", players=(2, 2), bots=[worst])
+    game.deal(lambda table: table.deal(3))
+    game.effect()(lambda table, move: table.end_round())
+
+    @game.hook
+    def card_points(card):
+        return 50 if card.rank is lappen.Rank.KING else 1
+
+    layout = {"hands": [["2C", "KH", "AS"], ["3C", "4C", "5C"]]}
+    match = lappen.new_game("dear", 2, layout=layout, plugins=[game], seed=1)
+    assert (str(match.bot_move("smart")), str(match.bot_move("search"))) == ("2C", "KH")
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "layout", "expected"),
+    [
+        ("vandatta", ["2C 3C", "4D 6D"], {"pile": "9H", "stock": "9C"}, "draw"),
+        ("vandatta", ["2H 3C", "4D 6D"], {"pile": "9H", "stock": "9C"}, "2H lappen"),
+    ],
+)
+def test_a_forced_move_takes_no_playouts(monkeypatch, name, hands, layout, expected):
+    monkeypatch.delattr(lappen.Game, "sample")
+    assert str(laid_out(name, hands, **layout).bot_move("search")) == expected
+
+
+@pytest.mark.parametrize("playouts", [0, 1, 30, search.PLAYOUTS])
+def test_the_budget_bounds_the_work_in_a_round_without_end(playouts):
+    plugin = endless_game()
+    game = lappen.new_game("endless", 3, plugins=[plugin], seed=1)
+    assert search.choose(lappen.Sight(game), playouts) in game.legal_moves()
+    assert len(plugin.moves_made) <= playouts * search.LONG
+    assert plugin.moves_made or playouts < 30
+
+
+def test_the_budget_holds_among_hundreds_of_moves():
+    plugin = endless_game()
+    plugin.action("bid", choices=lambda table: range(1, 500))(
+        lambda table, move: (plugin.moves_made.append(move), table.end_round())
+    )
+    game = lappen.new_game("endless", 2, plugins=[plugin], seed=1)
+    game.bot_move("search")
+    assert 0 < sum(move.word == "bid" for move in plugin.moves_made) <= search.PLAYOUTS
+
+
+def test_search_copes_when_a_hidden_card_decides_what_is_legal():
+    plugin = endless_game()
+    plugin.action("peek")(lambda table, move: table.end_round())
+    plugin.restriction("black", "The top card is black.", on="peek")(
+        lambda table, move: table.stock[-1].colour == "black"
+    )
+    games = [lappen.new_game("endless", 2, plugins=[plugin], seed=seed) for seed in range(6)]
+    assert {len(game.legal_moves()) for game in games} == {2, 3}
+    for game in games:
+        assert search.choose(lappen.Sight(game, Random(1)), 24) in game.legal_moves()

@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+import lappen
+from lappen.bots import smart as general
+from lappen_viggo.smart import plays_left, shape
+from tests.bots.helpers import endless_game, laid_out, play_round, setup_id, setups
+
+GENERAL = lappen.BotPlugin("general", general.choose)
+
+
+@pytest.mark.parametrize(("info", "variants"), list(setups()), ids=setup_id)
+def test_smart_rounds_end_promptly_and_with_every_call_made(info, variants):
+    for players in (info.min_players, 4, info.max_players):
+        for seed in range(3):
+            game = lappen.new_game(info.name, players, variants=variants, seed=seed)
+            for _ in play_round(game):
+                if any(move.calls for move in game.legal_moves()):
+                    assert game.bot_move("smart") in lappen.Sight(game).sensible_moves
+            result = game.view(None).last_round
+            assert (result.ending, result.moves < 2500) == ("out", True), (players, seed)
+
+
+@pytest.mark.parametrize("name", [game.name for game in lappen.games()])
+@pytest.mark.parametrize("bot", ["smart", "general"])
+def test_smart_beats_random(name, bot):
+    options = {"viggo": {"limit": 1}, "president": {"rounds": 1}}.get(name)
+    seats = [bot, "random"] + ["random"] * (name == "president")
+    result = lappen.simulate(name, seats, 48, options=options, seed=1, plugins=[GENERAL])
+    assert result.players[0].win_rate > 1 / len(seats)
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays"),
+    [
+        ("", 0),
+        ("4C 4D 4H 9S", 2),
+        ("4C 5C 6C 7C 8C", 1),
+        ("4C 5C 6C 7C 8C 8D 9C 10C JC QC", 2),
+        ("4C 4D 5C 5D 6C 6D 7C 7D 8C 9C", 5),
+        ("4C 4D 4H 5C 5D 5H 6C 6D 6H 7C 7D 7H 8C", 5),
+        ("KC AC 2C 3C 4C", 5),
+    ],
+)
+def test_fewest_plays_left(hand, plays):
+    assert plays_left(shape(map(lappen.Card, hand.split()))) == plays
+
+
+@pytest.mark.parametrize(
+    ("name", "hands", "layout", "expected"),
+    [
+        ("viggo", ["4C 4D 6C 9C", "5C 7D 8D"], {}, "4C 4D"),
+        ("viggo", ["4C 3C", "5C 7D 8D"], {}, "3C"),
+        ("viggo", ["4C 6C 9C", "5C"], {}, "9C"),
+        ("vandatta", ["5H 8C 2S 3S", "4D 6D"], {"pile": "4H", "stock": "9C"}, "5H"),
+        ("vandatta", ["8C 2S 3S 4D", "5D 6D"], {"pile": "9H", "stock": "9C"}, "8C=S"),
+        ("vandatta", ["5H 8C", "4D 6D"], {"pile": "4H", "stock": "9C"}, "8C=H lappen"),
+        ("vri-atter", ["5H 5S 9C", "4D 6D"], {"pile": "4H", "stock": "2C"}, "5H 5S siste"),
+        ("president", ["4C 4D 6C KC", "5C 7D", "8D 9D"], {}, "4C 4D"),
+        ("idiot", ["2C 6C 6D 10C", "5C 7D"], {"pile": "4H"}, "6C 6D"),
+    ],
+)
+def test_rules_of_thumb(name, hands, layout, expected):
+    assert str(laid_out(name, hands, **layout).bot_move("smart")) == expected
+
+
+def test_smart_challenges_a_silent_player():
+    game = laid_out("vri-atter", ["5H 9C", "4H 6D"], pile="3H", stock="2C 2D 2S")
+    game.play("5H")
+    assert str(game.bot_move("smart")) == "challenge"
+
+
+def test_the_general_bot_plays_a_game_without_plays():
+    game = lappen.new_game("endless", 2, plugins=[endless_game()], seed=1)
+    assert {str(game.bot_move("smart", Random(n))) for n in range(20)} == {"wait", "rest"}
