@@ -93,6 +93,11 @@ class Sight:
         return list(map(len, self.__table.hands))
 
     @property
+    def cards_left(self) -> list[int]:
+        """How many cards each seat has yet to get rid of, in the hand and on the table."""
+        return [len(self.__table.held(seat)) for seat in range(self.__table.players)]
+
+    @property
     def next_seat(self) -> int:
         return self.__table.next_seat()
 

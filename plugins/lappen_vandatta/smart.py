@@ -4,14 +4,14 @@ from lappen import BotPlugin, Move, Rank, Sight, _
 
 EIGHT, ACE = Rank.EIGHT, Rank.ACE
 PATIENCE = 300
-"""A round this long may be going in circles, which a random play breaks."""
+"""A round this long may be going in circles, which a few random plays break."""
 
 
 def choose(sight: Sight) -> Move:
     plays = [move for move in sight.legal_moves if move.word is None]
     if not plays:
         return sight.legal_moves[0]
-    if sight.round_moves > PATIENCE:
+    if sight.round_moves > PATIENCE and sight.rng.random() < 0.1:
         return sight.rng.choice([move for move in sight.sensible_moves if move.word is None])
     hand, points = sight.hand, sight.card_points
     suits = [card.suit for card in hand if card.rank is not EIGHT]

@@ -9,7 +9,7 @@ from itertools import islice
 from math import inf, sqrt
 from statistics import fmean
 
-from lappen import BotPlugin, Game, Move, Sight, View, _
+from lappen import BotPlugin, Game, Move, Sight, _
 
 __all__ = ["choose", "plugin"]
 
@@ -77,7 +77,7 @@ class _Trials:
         if _play_on(game, move, self._horizon):
             penalties = [now - then for now, then in zip(game.scores, start.scores, strict=True)]
         else:
-            penalties = _cards_held(game.view(None))
+            penalties = Sight(game).cards_left
         winners = game.winners or start.active
         total = sum(abs(penalties[each]) for each in start.active) or 1
         return (seat in winners) / len(winners) - penalties[seat] / total
@@ -93,14 +93,6 @@ def _play_on(game: Game, move: Move, horizon: int) -> bool:
         moves = game.legal_moves()
         move = moves[0] if len(moves) == 1 else game.bot_move("smart")
     return False
-
-
-def _cards_held(view: View) -> list[int]:
-    held = view.hand_sizes
-    for pile in view.piles:
-        if pile.owner is not None:
-            held[pile.owner] += pile.size
-    return held
 
 
 def _better_half(moves: Sequence[Move], gains: dict[Move, list[float]]) -> list[Move]:
