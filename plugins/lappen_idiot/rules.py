@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from lappen import Card, GamePlugin, Move, Pile, PileSpec, Rank, Refusal, Suit, Table, Text, _
-from lappen.toolkits import four_in_a_row, one_rank, ranking
+from lappen.toolkits import ranking, sets
 from lappen_idiot.smart import smart
 
 HEIGHT = {rank: height for height, rank in enumerate(Rank)}  # Two is low, and ace is high.
@@ -18,7 +18,7 @@ plugin = GamePlugin(
     locale=Path(__file__).with_name("locale"),
     aliases=["vändtia", "vänd-tia"],
     players=(2, 5),
-    uses=[ranking.rules(rounds=1)],
+    uses=[sets.rules(), ranking.rules(rounds=1)],
     bots=[smart],
     sentences={
         "exchange": _("{player} took {cards:cards} into the hand."),
@@ -110,13 +110,6 @@ def card_kind(card: Card) -> Rank:
 
 
 @plugin.hook
-def combines(cards: tuple[Card, ...]) -> bool | Refusal:
-    return one_rank(cards) or Refusal(
-        "not-a-combination", "Only cards of one rank can be played together."
-    )
-
-
-@plugin.hook
 def fits(cards: tuple[Card, ...], target: Rank) -> bool | Refusal:
     rank = cards[0].rank
     if rank in (Rank.TWO, Rank.TEN) or HEIGHT[rank] >= HEIGHT[target]:
@@ -131,7 +124,7 @@ def leaves(move: Move) -> Rank:
 
 @plugin.effect()
 def burn(table: Table, move: Move) -> None:
-    if move.cards[0].rank is Rank.TEN or four_in_a_row(table.pile):
+    if move.cards[0].rank is Rank.TEN or sets.four_in_a_row(table.pile):
         table.move(table.pile, table.pile, table.pile_named("burned"))
         table.tell("burn")
         table.target = None

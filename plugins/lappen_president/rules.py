@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 from lappen import Card, GamePlugin, Move, Outcome, Rank, Refusal, Table, Text, _
-from lappen.toolkits import climbing, four_in_a_row, one_rank, ranking
+from lappen.toolkits import climbing, ranking, sets
 from lappen_president.smart import smart
 
 ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")]
@@ -22,7 +22,7 @@ plugin = GamePlugin(
     text=Path(__file__).with_name("rules.md"),
     locale=Path(__file__).with_name("locale"),
     players=(3, 6),
-    uses=[climbing.rules(strength, equal_beats=True), ranking.rules(rounds=5)],
+    uses=[climbing.rules(strength, equal_beats=True), sets.rules(), ranking.rules(rounds=5)],
     bots=[smart],
     # Each debt is (who gives back, to whom, how many cards).
     facts={"debts": ()},
@@ -57,12 +57,10 @@ def card_order(card: Card) -> int:
 
 
 @plugin.hook
-def combines(cards: tuple[Card, ...]) -> bool | Refusal:
-    if not one_rank(cards):
-        return Refusal("not-a-combination", "Only cards of one rank can be played together.")
+def combines(cards: tuple[Card, ...]) -> Refusal | None:
     if THREE_OF_CLUBS in cards:
         return Refusal("three-of-clubs-alone", "The three of clubs is played alone.")
-    return True
+    return None
 
 
 @plugin.hook
@@ -75,7 +73,7 @@ plugin.effect(on="pass")(climbing.lock_out)
 
 @plugin.effect()
 def clear_the_pile(table: Table, move: Move) -> None:
-    if move.cards == (THREE_OF_CLUBS,) or four_in_a_row(table.pile):
+    if move.cards == (THREE_OF_CLUBS,) or sets.four_in_a_row(table.pile):
         climbing.end_trick(table)
     else:
         climbing.end_trick_if_won(table, move)  # All who are still in the round may have passed.

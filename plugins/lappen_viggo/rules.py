@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from lappen import Card, GamePlugin, Outcome, Refusal, Table, _
-from lappen.toolkits import climbing, one_rank
+from lappen.toolkits import climbing, sets
 from lappen_viggo.cards import HEIGHT, SEQUENCE, is_sequence, sequences_in, strength
 from lappen_viggo.draft import HAND_SIZE, draft
 from lappen_viggo.smart import smart
@@ -43,7 +43,7 @@ def card_order(card: Card) -> int:
 
 @plugin.hook
 def combines(cards: tuple[Card, ...]) -> bool | Refusal:
-    if one_rank(cards) or is_sequence(cards):
+    if sets.one_rank(cards) or is_sequence(cards):
         return True
     return Refusal("not-a-combination", "Play cards of one rank, or five ranks in a row.")
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from lappen import Call, Card, GamePlugin, Move, Rank, Refusal, Table, _
-from lappen.toolkits import matching, one_rank, ranking
+from lappen import Call, GamePlugin, Move, Rank, Table, _
+from lappen.toolkits import matching, ranking, sets
 from lappen_vri_atter.smart import smart
 
 HAND_SIZE = 6
@@ -17,7 +17,7 @@ plugin = GamePlugin(
     locale=Path(__file__).with_name("locale"),
     aliases=["vriåtter"],
     players=(2, 6),
-    uses=[matching.rules(wild=Rank.EIGHT, draws=3), ranking.rules(rounds=1)],
+    uses=[matching.rules(wild=Rank.EIGHT, draws=3), sets.rules(), ranking.rules(rounds=1)],
     bots=[smart],
     lifts=["must-play"],
     calls=[Call("siste", cards=1, required=False)],
@@ -31,13 +31,6 @@ plugin = GamePlugin(
 def deal(table: Table) -> None:
     table.deal(HAND_SIZE)
     matching.turn_starter(table, lambda card: card.rank not in (Rank.EIGHT, Rank.JOKER))
-
-
-@plugin.hook
-def combines(cards: tuple[Card, ...]) -> bool | Refusal:
-    return one_rank(cards) or Refusal(
-        "not-a-combination", "Only cards of one rank can be played together."
-    )
 
 
 @plugin.action("challenge", _("Challenge"), aliases=["utmana", "utfordre"])

@@ -1,7 +1,7 @@
 """Several cards of one rank as one move."""
 
 from lappen import Card, Move, Refusal, Table, VariantPlugin, _
-from lappen.toolkits import one_rank
+from lappen.toolkits.sets import one_rank
 from lappen_vandatta import is_ordinary
 
 plugin = VariantPlugin(

@@ -1,0 +1,29 @@
+"""Games in which several cards of one rank are played at once."""
+
+from collections.abc import Sequence
+
+from lappen import Card, Refusal, Toolkit
+
+__all__ = ["four_in_a_row", "one_rank", "rules"]
+
+
+def rules() -> Toolkit:
+    """Any number of cards of one rank make a play."""
+    kit = Toolkit("sets")
+
+    @kit.hook
+    def combines(cards: tuple[Card, ...]) -> bool | Refusal:
+        return one_rank(cards) or Refusal(
+            "not-a-combination", "Only cards of one rank can be played together."
+        )
+
+    return kit
+
+
+def one_rank(cards: Sequence[Card]) -> bool:
+    return all(card.rank is cards[0].rank for card in cards)
+
+
+def four_in_a_row(pile: Sequence[Card]) -> bool:
+    """Whether the top four cards have one rank."""
+    return len(pile) >= 4 and pile[-1].rank is pile[-4].rank and one_rank(pile[-4:])
