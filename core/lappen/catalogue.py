@@ -96,16 +96,16 @@ def rules_text(
     return "\n\n".join(parts) + "\n"
 
 
-def paragraphs(plugin: Rules) -> list[str]:
+def paragraphs(text: str) -> list[str]:
     """A rule text as the messages that are translated: one for each paragraph."""
-    text = plugin.text.read_text("utf-8-sig") if isinstance(plugin.text, Path) else plugin.text
-    blocks = re.split(r"\n\s*\n", cleandoc(text) or plugin.summary)
+    blocks = re.split(r"\n\s*\n", cleandoc(text))
     # Lines are joined, except where a list item or a table row begins.
     return [re.sub(r"\s*\n(?![-|*] |\d+\. )\s*", " ", block.strip()) for block in blocks]
 
 
 def _text(plugin: Rules, language: Language, options: Mapping[str, Any]) -> str:
-    text = "\n\n".join(map(language.gettext, paragraphs(plugin)))
+    text = plugin.text.read_text("utf-8-sig") if isinstance(plugin.text, Path) else plugin.text
+    text = "\n\n".join(map(language.gettext, paragraphs(text or plugin.summary)))
     return re.sub(r"\{(\w+)\}", lambda match: str(options.get(match[1], match[0])), text)
 
 

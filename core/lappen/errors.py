@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from lappen.language.text import ENGLISH, Language, Text
+if TYPE_CHECKING:
+    from lappen.language.text import Language, Text
 
 
 class LappenError(Exception):
@@ -21,7 +23,7 @@ class LappenError(Exception):
         return self.text if isinstance(self.text, str) else language.say(self.text)
 
     def __str__(self) -> str:
-        return self.message(ENGLISH)
+        return str(self.text)
 
 
 class SetupError(LappenError):

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import io
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from lappen.cards import Card, Rank, Suit
+from lappen.language.catalogues import compile_catalogue
 
 LANGUAGES = ("en", "sv", "nb")
 _NORWEGIAN = ("no", "nn")
-_CORE_LOCALE = Path(__file__).parent.parent / "locale"
+CORE_LOCALE = Path(__file__).parent.parent / "locale"
 
 
 def _(message: str) -> str:
@@ -29,6 +29,9 @@ class Text:
     def __init__(self, template: str, /, **values: Any) -> None:
         self.template = template
         self.values = values
+
+    def __str__(self) -> str:
+        return _ENGLISH.say(self)
 
 
 def choose_language(wishes: Iterable[str]) -> str:
@@ -47,7 +50,7 @@ class Language:
 
     def __init__(self, code: str = "en", folders: Iterable[Path] = ()) -> None:
         self.code = choose_language([code])
-        translations = _translations(self.code, (*folders, _CORE_LOCALE))
+        translations = _translations(self.code, (*folders, CORE_LOCALE))
         self._gettext = translations.gettext
         self.ngettext = translations.ngettext
         self.pgettext = translations.pgettext
@@ -79,15 +82,10 @@ class Language:
 
 @lru_cache(maxsize=32)
 def _translations(code: str, folders: tuple[Path, ...]) -> NullTranslations:
-    """Compile in memory, so that a plugin ships `.po` files and needs no build step."""
     chain = NullTranslations()
     for path in (folder / f"{code}.po" for folder in folders):
         if path.is_file():
-            from babel.messages import mofile, pofile  # noqa: PLC0415 - English never needs it
-
-            compiled = io.BytesIO()
-            mofile.write_mo(compiled, pofile.read_po(io.BytesIO(path.read_bytes()), locale=code))
-            chain.add_fallback(GNUTranslations(io.BytesIO(compiled.getvalue())))
+            chain.add_fallback(compile_catalogue(path))
     return chain
 
 
@@ -161,4 +159,4 @@ _RANK_NAMES = {
     Rank.JOKER: (_("joker"), _("a joker")),
 }
 
-ENGLISH = Language()
+_ENGLISH = Language()

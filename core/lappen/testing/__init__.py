@@ -1,6 +1,7 @@
-"""Tests for a plugin: the promises that every game must keep, and worked examples."""
+"""Tests for a plugin: the promises of every game, worked examples, and translations."""
 
 from lappen.testing.checks import BrokenPromise, check
 from lappen.testing.scenarios import Scenario, load_scenarios
+from lappen.testing.translations import untranslated
 
-__all__ = ["BrokenPromise", "Scenario", "check", "load_scenarios"]
+__all__ = ["BrokenPromise", "Scenario", "check", "load_scenarios", "untranslated"]
