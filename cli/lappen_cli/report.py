@@ -19,7 +19,7 @@ _LONGEST_BAR = 40
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[], None]]:
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     columns = BarColumn(), MofNCompleteColumn(), "matches", TimeRemainingColumn(), "left"
     # It has no thread to redraw it, since worker processes may be forked while it shows.
     progress = Progress(
@@ -33,15 +33,15 @@ def progress_bar(total: int) -> Iterator[Callable[[], None]]:
     task = progress.add_task("", total=total)
     drawn = 0.0
 
-    def advance() -> None:
+    def show(done: int) -> None:
         nonlocal drawn
-        progress.advance(task)
+        progress.update(task, completed=done)
         if monotonic() - drawn > _REDRAW_SECONDS:
             progress.refresh()
             drawn = monotonic()
 
     with progress:
-        yield advance
+        yield show
 
 
 class _Figure(NamedTuple):
@@ -70,7 +70,7 @@ def report(result: Simulation, title: str) -> RenderableType:
         parts += [
             _differences(result, comparison.with_variant, comparison.difference),
             "",
-            "* The interval leaves out zero. By chance, one in twenty does.",
+            "* The interval leaves out zero, as one in twenty does by chance alone.",
             _histogram(f"Matches by their moves, without {comparison.variant}", result.histogram),
             _histogram(f"With {comparison.variant}", comparison.with_variant.histogram),
         ]

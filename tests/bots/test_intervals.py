@@ -51,6 +51,10 @@ def test_what_never_happened_still_gets_a_width():
     assert ratios(*[(0, 1)] * 100).share([1]).interval == pytest.approx((0, 0.038), abs=0.001)
 
 
+def test_two_deals_that_agree_prove_no_difference():
+    assert ratios(*[(0, 1, 1, 1)] * 2).share([-1, 1]).interval[0] < 0
+
+
 def test_one_deal_tells_nothing_of_the_spread():
     assert ratios((1, 4)).share([1]).interval == (0, 1)
     assert ratios((1, 4)).estimate([1]).interval is None

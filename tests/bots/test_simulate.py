@@ -171,6 +171,13 @@ def test_a_dask_cluster_gives_the_same_result():
             viggo(scheduler=cluster.scheduler_address, **setup)
 
 
+@pytest.mark.parametrize("address", ["", "foo://127.0.0.1", "127.0.0.1:port"])
+def test_a_scheduler_address_that_is_none_is_refused(address):
+    pytest.importorskip("distributed")
+    with pytest.raises(lappen.SetupError, match="Cannot reach a Dask scheduler"):
+        viggo(scheduler=address)
+
+
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(lappen.SetupError, match=r"\[cluster\]"):

@@ -14,6 +14,7 @@ import lappen
 from lappen import MatchResult, Simulation
 from lappen_cli.commands.flags import Json
 from lappen_cli.errors import Mistake
+from lappen_cli.seats import usual_seats
 from lappen_cli.setup import GameArgument, Options, Plugins, Seed, Variants, read_setup
 
 _INTERRUPTED = 130
@@ -44,12 +45,10 @@ def simulate(
         raise Mistake("Give --jobs or --scheduler, not both: a cluster uses all its workers.")
     info = lappen.game_info(setup.game, plugins=plugins or ())
     if seats is None and not setup.seats:
-        usual = min(max(4, info.min_players), info.max_players)
-        setup.seats = ["smart"] * (setup.players or usual)
-    total = matches if compare is None else 2 * matches
+        setup.seats = ["smart" for _ in usual_seats(info, "smart", setup.players)]
     try:
         # What a bot prints must not get into the JSON.
-        with _progress(total) as count, _lines_to(output) as write, redirect_stdout(sys.stderr):
+        with _progress(matches) as count, _lines_to(output) as write, redirect_stdout(sys.stderr):
             result = lappen.simulate(
                 setup.game,
                 setup.seats,
@@ -95,8 +94,8 @@ def _progress(total: int) -> Iterator[Listener]:
         return
     from lappen_cli.report import progress_bar
 
-    with progress_bar(total) as advance:
-        yield lambda _match: advance()
+    with progress_bar(total) as show:
+        yield lambda match: show(match.match + 1)
 
 
 @contextmanager

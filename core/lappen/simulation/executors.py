@@ -108,17 +108,19 @@ def dask_cluster(address: str) -> Iterator[Workers]:
         try:
             yield Workers(client.get_executor(pure=False), sum(client.nthreads().values()))
         except (CancelledError, KilledWorker, ImportError) as error:
-            message = f"The Dask cluster gave up: {type(error).__name__}: {error}"
+            message = f"The Dask cluster gave up: {str(error) or 'its scheduler is gone'}."
             raise LappenError(message, "worker-died") from error
 
 
 def _connect(address: str) -> Any:
     import distributed
+    from distributed.comm import get_address_host
 
     client_class: Any = distributed.Client
     try:
-        if not address.strip():  # Dask would start a cluster of its own.
-            raise ValueError("the address is empty")
+        # A client that is given a bad address fails noisily, or starts a cluster of its own.
+        if not get_address_host(address.strip()):
+            raise ValueError("it names no host")
         return client_class(address.strip(), timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         message = f"Cannot reach a Dask scheduler at {quoted(address)}: {error}"

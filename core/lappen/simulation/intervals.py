@@ -56,8 +56,9 @@ class Ratios:
             return Estimate(mean=mean, interval=(-1 if is_difference else 0, 1))
         t = t_quantile(self._deals - 1)
         if is_difference:
-            # If no deal differed, a share of them as large as Wilson's bound still might.
-            margin = t * sqrt(variance) if variance else _wilson(0, self._deals, t)[1]
+            # If all deals agreed, a share as large as Wilson's bound may still go against them.
+            unseen = _wilson(0, self._deals, t)[1] * (1 + abs(mean))
+            margin = t * sqrt(variance) if variance else unseen
             return Estimate(mean=mean, interval=(max(-1, mean - margin), min(1, mean + margin)))
         # Wilson's interval, for as many independent trials as would give this variance.
         trials = mean * (1 - mean) / variance if variance else self._deals
