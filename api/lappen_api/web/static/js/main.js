@@ -1,6 +1,6 @@
 /** Shows the page that the address asks for. */
 
-import { h } from "./lib/dom.js";
+import { button, h } from "./lib/dom.js";
 import { explain, showPaper } from "./lib/frame.js";
 import { _, language } from "./lib/i18n.js";
 import { showStart } from "./start/page.js";
@@ -16,6 +16,8 @@ try {
   showPaper(
     h("h2", {}, isGone ? _("This table is not here") : _("Something went wrong")),
     h("p", {}, isGone ? _("The link may be incomplete, or the table too old.") : explain(error)),
+    !isGone && button(_("Try again"), () => location.reload()),
+    " ",
     h("a", { class: "button primary", href: "/" }, _("Start a new table")),
   );
 }

@@ -74,17 +74,17 @@ export function icon(name) {
 function picture(rank, suit) {
   if (!rank) return use("jester");
   if (rank === "A") return shape(suit, 50, 70, 48);
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y));
+  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y, Number(rank) > 8 ? 18 : 21));
   return [svg("path", { class: "frame", d: COURT_FRAME }), bothWaysUp(() => use(rank))];
 }
 
-function pip(suit, x, y) {
-  return svg("g", { transform: y > 70 && `rotate(180 ${x} ${y})` }, shape(suit, x, y, 21));
+function pip(suit, x, y, size) {
+  return svg("g", { transform: y > 70 && `rotate(180 ${x} ${y})` }, shape(suit, x, y, size));
 }
 
 function index(rank) {
   const narrowed = rank === "10" && { textLength: 24, lengthAdjust: "spacingAndGlyphs" };
-  return svg("text", { x: 15, y: 29, ...narrowed }, rank);
+  return svg("text", { "aria-hidden": "true", x: 15, y: 29, ...narrowed }, rank);
 }
 
 // A joker shows the two suits of its colour, so that the colour is never the only clue.

@@ -4,18 +4,7 @@ import { smallCard, suitBadge } from "../cards/faces.js";
 import { writeMove } from "../cards/notation.js";
 import { button, h } from "../lib/dom.js";
 import { _, cardName, listOf, ngettext } from "../lib/i18n.js";
-import { shout } from "./seats.js";
-
-/** Every call, always and all alike: when one is due is for the player to remember. */
-export function callButtons(calls, said, onToggle) {
-  return calls.map((call) =>
-    button(shout(call), () => onToggle(call), {
-      class: "button call",
-      "aria-pressed": String(said.has(call)),
-      "data-key": `call:${call}`,
-    }),
-  );
-}
+import { shout } from "./calls.js";
 
 export function moveButtons(draft, captions, onMove) {
   const offers = draft.offers.map(({ word, move }) =>
@@ -50,7 +39,7 @@ export function suitPicker(draft, onMove) {
 
 /** What the player should do next. */
 export function advice(draft, captions, said) {
-  const calls = listOf([...said].map(shout));
+  const calls = listOf(said.map(shout));
   const waiting = draft.offers.find(({ move }) => !move);
   if (draft.suits.length > 0) return _("Name a suit.");
   if (calls) return _("Your next play calls {calls}", { calls });

@@ -10,6 +10,8 @@ import { lastLook } from "./round-end.js";
 import { showResult, showRoundScores } from "./scores.js";
 import { WaitingRoom } from "./waiting-room.js";
 
+const ROUND_END_PAUSES = 1.5;
+
 export async function visitTable(id) {
   const client = new TableClient(id);
   if (location.hash.length > 1) client.keep({ invite: location.hash.slice(1) });
@@ -49,18 +51,17 @@ async function follow(client, table) {
 }
 
 async function showMove(room, before, { table, events }, client) {
-  const end = events.findLastIndex((event) => event.type === "round-end");
-  if (end < 0) {
-    room.show({ table, events });
-    // Nobody should have to wait for their own turn.
-    if (events.length > 0 && table.view.turn !== table.seat) await sleep(pauseAt(table));
-    return;
+  const roundEnd = events.findLastIndex(({ type }) => type === "round-end") + 1;
+  const [ending, rest] = [events.slice(0, roundEnd), events.slice(roundEnd)];
+  if (roundEnd) {
+    const hasSkipped = table.view.version > before.view.version + 1;
+    const last = table.view.is_over || hasSkipped ? table : lastLook(before, ending);
+    room.show({ table: last, events: ending });
+    await sleep(ROUND_END_PAUSES * pauseAt(table));
+    if (table.view.is_over) showResult(table, client);
+    else await showRoundScores(table, rest);
   }
-  const [ending, deal] = [events.slice(0, end + 1), events.slice(end + 1)];
-  room.show({ table: table.view.is_over ? table : lastLook(before, ending), events: ending });
-  await sleep(1.5 * pauseAt(table));
-  if (!table.view.is_over) await showRoundScores(table, deal);
-  room.show({ table, events: deal });
-  if (table.view.is_over) showResult(table, client);
-  else if (table.view.turn !== table.seat) await sleep(pauseAt(table));
+  room.show({ table, events: rest });
+  // Nobody should have to wait for their own turn.
+  if (events.length > 0 && table.view.turn !== table.seat) await sleep(pauseAt(table));
 }

@@ -4,123 +4,113 @@ import { writeMove } from "../cards/notation.js";
 import { button, fill, h, refill } from "../lib/dom.js";
 import { explain, problemLine } from "../lib/frame.js";
 import { _ } from "../lib/i18n.js";
-import { advice, callButtons, moveButtons, suitPicker } from "./controls.js";
+import { Calls } from "./calls.js";
+import { advice, moveButtons, suitPicker } from "./controls.js";
 import { joinButton } from "./door.js";
 import { Draft } from "./draft.js";
 import { OwnCards } from "./own-cards.js";
 import { playAgain } from "./scores.js";
 import { TurnLine } from "./turn-line.js";
 
-// More events than a few turns make: the bots have gone on without anyone waiting for them.
-const FAR_BEHIND = 20;
+// More events than a lap of the table makes: the bots have gone on with nobody to wait for.
+const FAR_BEHIND = 30;
 
 export class Player {
   #client;
   #feed;
   #table;
   #draft;
-  /** The calls that will go with the next play. */
-  #said = new Set();
+  #calls;
   #isSending = false;
   #turnLine = new TurnLine();
   #cards = new OwnCards((slot) => this.#tap(slot));
   #refusal = problemLine();
   #suits = h("div", {});
-  #controls = h("div", { class: "controls" });
-  element = h(
-    "section",
-    { class: "player" },
-    this.#turnLine.element,
-    this.#cards.element,
-    h("div", { class: "above" }, this.#refusal, this.#suits),
-    this.#controls,
-  );
+  #moves = h("span", {});
+  // What can be pressed while the others move is never made anew, or a tap on it could be lost.
+  #skip = button(_("Skip ahead"), () => this.#feed.skip());
 
-  constructor(client, feed) {
+  constructor(client, feed, calls) {
     this.#client = client;
     this.#feed = feed;
+    this.#calls = new Calls(calls, () => this.#update());
+    this.element = h(
+      "section",
+      { class: "player" },
+      this.#turnLine.element,
+      this.#cards.element,
+      h("div", { class: "above" }, this.#refusal, this.#suits),
+      h("div", { class: "controls" }, this.#calls.element, this.#moves, this.#skip),
+    );
   }
 
-  show(table, events) {
-    const hasMoved = JSON.stringify(table.view) !== JSON.stringify(this.#table?.view);
-    if (table.view.round !== this.#table?.view.round) this.#said.clear();
+  /** @param {import("./feed.js").Step} step */
+  show({ table, events }) {
+    const [before, view] = [this.#table?.view, table.view];
     this.#table = table;
-    if (hasMoved) {
-      const own = events.filter((event) => (event.data.to ?? event.seat) === table.seat);
-      const fresh = own.flatMap(({ type, data }) => (type === "deal" ? [] : (data.cards ?? [])));
-      this.#draft = new Draft(table.view);
-      this.#isSending = false;
-      this.#cards.show(this.#draft, table.captions.piles, fresh);
-      fill(this.#refusal);
-    }
     this.element.dataset.seat = table.seat;
+    this.#calls.element.hidden = !isPlaying(view);
+    this.#skip.hidden = this.#feed.behind < FAR_BEHIND;
     this.#turnLine.show(table, this.#feed.behind === 0);
+    if (view.round !== before?.round || !isPlaying(view)) this.#calls.clear();
+    // Someone sitting down must not undo a pick.
+    const hasChanged = JSON.stringify(view) !== JSON.stringify(before);
+    if (hasChanged) this.#startDraft(cardsReceived(events, table.seat));
     this.#update();
     // On a screen too low for the whole table, the player's own side matters most.
-    if (hasMoved && this.#draft.isOwnTurn) this.element.scrollIntoView({ block: "nearest" });
+    if (hasChanged && this.#draft.isOwnTurn) this.element.scrollIntoView({ block: "nearest" });
   }
 
   /** In a game with a `draw`, tapping the stock means that. */
   tapStock() {
-    if ("draw" in this.#table.captions.words && this.#mayMove()) this.#send({ word: "draw" });
+    if ("draw" in this.#table.captions.words) this.#send({ word: "draw" });
+  }
+
+  #startDraft(freshCards) {
+    this.#draft = new Draft(this.#table.view);
+    this.#isSending = false;
+    this.#cards.show(this.#draft, this.#table.captions.piles, freshCards);
+    fill(this.#refusal);
   }
 
   #tap(slot) {
-    if (!this.#mayMove()) return;
-    fill(this.#refusal);
+    if (!this.#checkTurn()) return;
     this.#draft.toggle(slot);
     this.#update();
   }
 
-  #mayMove() {
-    const { turn, seat } = this.#table.view;
-    if (seat === null || turn === null) return false;
-    if (turn !== seat) fill(this.#refusal, _("It is not your turn yet."));
-    return turn === seat && !this.#isSending;
-  }
-
-  #toggleCall(call) {
-    if (!this.#said.delete(call)) this.#said.add(call);
-    this.#update();
+  /** Whether the player may act now. If it is too early, the player is told so. */
+  #checkTurn() {
+    const isEarly = isPlaying(this.#table.view) && !this.#draft.isOwnTurn;
+    fill(this.#refusal, isEarly && _("It is not your turn yet."));
+    return this.#draft.isOwnTurn && !this.#isSending;
   }
 
   #update() {
-    const { captions } = this.#table;
-
+    const send = (move) => this.#send(move);
     this.#cards.mark(this.#draft);
-    this.#turnLine.advise(advice(this.#draft, captions, this.#said));
-    this.element.setAttribute("aria-busy", this.#isSending);
-    refill(
-      this.#suits,
-      suitPicker(this.#draft, (move) => this.#send(move)),
-    );
-    refill(this.#controls, this.#buttons());
+    this.#turnLine.advise(advice(this.#draft, this.#table.captions, this.#calls.said));
+    refill(this.#suits, suitPicker(this.#draft, send));
+    refill(this.#moves, this.#buttons(send));
   }
 
-  #buttons() {
+  #buttons(send) {
     const { view, captions } = this.#table;
     if (view.is_over) return playAgain(this.#table, this.#client, this.#refusal);
-    const skip = button(_("Skip ahead"), () => this.#feed.skip(), { "data-key": "skip" });
-    const isFarBehind = this.#feed.behind > FAR_BEHIND;
-    if (!view.active.includes(view.seat))
-      return [joinButton(this.#client, this.#table), isFarBehind && skip];
-    return [
-      callButtons(captions.calls, this.#said, (call) => this.#toggleCall(call)),
-      isFarBehind ? skip : moveButtons(this.#draft, captions, (move) => this.#send(move)),
-    ];
+    return isPlaying(view)
+      ? moveButtons(this.#draft, captions, send)
+      : joinButton(this.#client, this.#table);
   }
 
   async #send(move) {
-    if (!this.#mayMove()) return;
-    const hadFocus = this.element.querySelector(":focus-visible");
-    const calls = move.word ? [] : [...this.#said];
+    if (!this.#checkTurn()) return;
     this.#isSending = true;
-    fill(this.#refusal);
-    this.#update();
-    if (hadFocus) this.#cards.focus();
+    // The button will soon be gone, and a keyboard must not lose its place.
+    if (this.element.querySelector(":focus-visible")) this.#cards.focus();
+    const calls = move.word ? [] : this.#calls.said;
     try {
       await this.#client.move(writeMove({ ...move, calls }), this.#table.view.version);
-      if (!move.word) this.#said.clear();
+      if (!move.word) this.#calls.clear();
     } catch (error) {
       this.#refuse(error);
     }
@@ -131,8 +121,18 @@ export class Player {
   #refuse(error) {
     this.#isSending = false;
     // A call at the wrong time is taken back, and the cards stay picked for another try.
-    if (error.code === "wrong-call") this.#said.clear();
+    if (error.code === "wrong-call") this.#calls.clear();
     else this.#draft.picked = [];
     fill(this.#refusal, explain(error));
   }
+}
+
+function isPlaying(view) {
+  return view.turn !== null && view.active.includes(view.seat);
+}
+
+function cardsReceived(events, seat) {
+  return events
+    .filter(({ type, data, seat: mover }) => type !== "deal" && (data.to ?? mover) === seat)
+    .flatMap(({ data }) => data.cards ?? []);
 }

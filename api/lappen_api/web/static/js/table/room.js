@@ -15,6 +15,7 @@ const LOG_LENGTH = 200;
 
 export class Room {
   #client;
+  #feed;
   #table;
   #player;
   #seatList;
@@ -22,20 +23,20 @@ export class Room {
   #heading = h("span", {});
   #felt = h("section", { class: "felt" });
   #log = h("div", { class: "log", role: "log", "aria-label": _("Moves"), tabindex: 0 });
-  #main;
+  #main = h("main", { class: "room" });
 
   constructor(client, feed) {
     this.#client = client;
-    this.#player = new Player(client, feed);
+    this.#feed = feed;
     this.#seatList = new SeatList(client);
-    this.#main = h("main", { class: "room" }, this.#felt, this.#log, this.#player.element);
   }
 
   /** @param {import("./feed.js").Step} step */
   show({ table, events }) {
     const { view, captions } = table;
-    const isNew = !this.#main.isConnected;
-    if (isNew) showPage(this.#heading, this.#tools(), this.#main);
+    // What came before the room was opened goes in the log, but is not acted out.
+    const news = this.#player ? events : [];
+    if (!this.#player) this.#open(captions);
     this.#table = table;
     this.#lastPlay = events.findLast(({ type }) => type === "play")?.data.cards ?? this.#lastPlay;
     this.#main.dataset.version = view.version;
@@ -46,14 +47,20 @@ export class Room {
     );
     fill(
       this.#felt,
-      otherSeats(table, isNew ? [] : events),
+      otherSeats(table, news),
       middleOf(table, this.#lastPlay, () => this.#player.tapStock()),
       h("p", { class: "notes" }, captions.notes.join(" ")),
     );
     this.#seatList.show(table);
-    this.#player.show(table, isNew ? [] : events);
+    this.#player.show({ table, events: news });
     this.#write(events);
-    if (!isNew) flyCards(this.#main, events);
+    flyCards(this.#main, news);
+  }
+
+  #open(captions) {
+    this.#player = new Player(this.#client, this.#feed, captions.calls);
+    fill(this.#main, this.#felt, this.#log, this.#player.element);
+    showPage(this.#heading, this.#tools(), this.#main);
   }
 
   #tools() {

@@ -3,6 +3,7 @@
 import { smallBack, smallCard } from "../cards/faces.js";
 import { h } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { standingCalls } from "./calls.js";
 
 const MOST_BACKS = 7;
 const MOST_IN_A_PILE = 4;
@@ -18,15 +19,6 @@ export function otherSeats(table, events) {
     { class: "seats", "aria-label": _("Players"), style: { "--count": others.length } },
     others.map((seat, index) => seatOf(table, seat, events, offCentre(index))),
   );
-}
-
-/** A seat's standing calls. */
-export function callsOf(view, seat) {
-  return (view.details.calls?.[seat] ?? []).map((call) => h("span", { class: "tag" }, shout(call)));
-}
-
-export function shout(call) {
-  return `${call[0].toUpperCase()}${call.slice(1)}!`;
 }
 
 export function pointsOf(view, seat) {
@@ -52,7 +44,7 @@ function seatOf({ view, captions }, { seat, name }, events, offCentre) {
     h(
       "span",
       { class: "calls" },
-      callsOf(view, seat),
+      standingCalls(view, seat),
       deed && h("span", { class: "tag quiet", "aria-hidden": "true" }, captions.words[deed.type]),
     ),
     piles.length > 0 &&

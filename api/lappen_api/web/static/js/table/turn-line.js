@@ -3,8 +3,9 @@
 import { secondsUntil } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { standingCalls } from "./calls.js";
 import { verdict } from "./scores.js";
-import { callsOf, pointsOf } from "./seats.js";
+import { pointsOf } from "./seats.js";
 
 export class TurnLine {
   #turn = h("b", {});
@@ -29,7 +30,7 @@ export class TurnLine {
     setText(this.#turn, whoseTurn(table));
     fill(
       this.#standing,
-      seat === null ? _("You are watching") : [callsOf(view, seat), pointsOf(view, seat)],
+      seat === null ? _("You are watching") : [standingCalls(view, seat), pointsOf(view, seat)],
     );
     this.#countDown(isPresent && view.turn !== null ? table.deadline : null);
   }

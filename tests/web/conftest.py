@@ -1,0 +1,59 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.servers import Server
+from tests.web.browsers import chromium
+from tests.web.people import Person
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Also serves two games from outside: "sevens" as it is scaffolded, and "market"."""
+    folder = tmp_path_factory.mktemp("web")
+    scaffold = [sys.executable, "-m", "lappen_cli", "plugin", "new", "sevens"]
+    subprocess.run(scaffold, cwd=folder, check=True, capture_output=True)
+    sevens = folder / "lappen-sevens" / "lappen_sevens" / "__init__.py"
+    market = Path(__file__).with_name("market.py")
+    with Server(folder, "--plugin", sevens, "--plugin", market) as running:
+        yield running
+
+
+# Playwright keeps an event loop running in this thread, which other modules must not find.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def person(browser):
+    """Makes people. An error in any of their consoles fails the test."""
+    people = []
+
+    def arrive(**options):
+        people.append(Person(browser, **options))
+        return people[-1]
+
+    yield arrive
+    errors = [error for each in people for error in each.errors]
+    for each in people:
+        each.context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="module")
+def regular(browser):
+    return Person(browser)
+
+
+@pytest.fixture
+def anna(regular):
+    """One person for a whole module, since a new browser profile takes a second."""
+    yield regular
+    errors = regular.errors.copy()
+    regular.page.goto("about:blank")
+    regular.errors.clear()
+    assert errors == []

@@ -1,0 +1,45 @@
+"""Every legal move of every game can be made from the page's picks and buttons."""
+
+import json
+import random
+
+import pytest
+
+import lappen
+
+POSITIONS = 150
+UNREACHABLE = """async (json) => {
+    const { Draft } = await import("/static/js/table/draft.js");
+    const { readMove, writeMove } = await import("/static/js/cards/notation.js");
+
+    function isReachable(view, text) {
+        const move = readMove(text);
+        const draft = new Draft(view);
+        for (const part of move.number === null ? move.cards : [move.number]) {
+            const isIt = (slot) => (slot.card ?? slot.number) === part;
+            draft.toggle(draft.slots.find((slot) => isIt(slot) && !draft.picked.includes(slot)));
+        }
+        const plays = (draft.suits.length ? draft.suits : [null]).map(
+            (suit) => draft.mayPlay && draft.play && { ...draft.play, suit, calls: move.calls },
+        );
+        const moves = [...plays, ...draft.offers.map((offer) => offer.move)];
+        return moves.filter(Boolean).map(writeMove).includes(text);
+    }
+    const missed = (view) => view.legal_moves.filter((text) => !isReachable(view, text));
+    return JSON.parse(json).flatMap(missed);
+}"""
+
+
+@pytest.mark.parametrize("info", lappen.games(), ids=lambda info: info.name)
+def test_picking_the_cards_of_a_legal_move_offers_that_move(anna, server, info):
+    variants = [variant.name for variant in info.variants if not variant.conflicts]
+    rng, views = random.Random(1), []
+    for players in (info.min_players, info.max_players):
+        game = lappen.new_game(info.name, players, variants=variants, seed=1)
+        seen = []
+        while not game.is_over and len(seen) < 1000:
+            seen.append(game.view(game.turn).model_dump(exclude={"last_round"}))
+            game.play(rng.choice(game.legal_moves()))
+        views += rng.sample(seen, min(len(seen), POSITIONS))
+    anna.page.goto(server.url)
+    assert anna.page.evaluate(UNREACHABLE, json.dumps(views)) == []

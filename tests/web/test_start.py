@@ -1,0 +1,87 @@
+"""The start page, the waiting room, and links that lead nowhere."""
+
+from playwright.sync_api import expect
+
+from tests.web.people import Table
+
+
+def test_a_table_is_made_with_house_rules_and_shared_by_its_link(person, server):
+    anna = person()
+    page = anna.page
+    # As over plain http on a home network.
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    page.goto(server.url)
+    page.get_by_role("radio", name="Vändåtta").check()
+    page.get_by_role("checkbox", name="Sväng-åtta Six cards each").check()
+    expect(page.get_by_role("checkbox", name="Same rank")).to_be_checked()
+    expect(page.get_by_label("Hand size")).to_have_attribute("placeholder", "6")
+    page.get_by_role("checkbox", name="Jokers").check()
+    page.get_by_label("Joker points").fill("0")
+    page.get_by_label("Hand size").fill("13")
+    page.get_by_label("Player 3").select_option("Bot: random")
+    anna.button("Add a player").click()
+    page.get_by_label("Time for a turn").select_option("5 minutes")
+    anna.button("Start the table").click()
+    expect(page.get_by_role("alert")).to_contain_text("Deal fewer cards, or use two decks.")
+    anna.excuse("status of 422")
+    page.get_by_label("Hand size").fill("")
+    anna.button("Start the table").click()
+    anna.give_name("Anna")
+
+    table = anna.table()
+    assert [seat["kind"] for seat in table["seats"]] == ["human", "open", "random", "open"]
+    assert table["setup"]["variants"] == ["jokers", "same-rank", "svang-atta"]
+    assert table["setup"]["options"] == {
+        "limit": 100,
+        "hand_size": 6,
+        "decks": 1,
+        "joker_points": 0,
+    }
+    assert table["setup"]["turn_seconds"] == 300
+
+    anna.button("Copy the link").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    bo = person().sit_down(page.get_by_label("Link to the table").input_value(), "Bo")
+    expect(page.get_by_text("Waiting for one more player.")).to_be_visible()
+    anna.button("Hand to a bot").last.click()
+    for each in (anna, bo):
+        expect(each.page.locator(".seat")).to_have_count(3)
+    bo.button("Rules").click()
+    expect(bo.page.get_by_role("dialog")).to_contain_text(
+        "Each deck gains a red and a black joker."
+    )
+
+
+def test_an_outsiders_options_and_rule_text(anna, server):
+    page = anna.page
+    page.goto(server.url)
+    page.get_by_role("radio", name="Play <b>any</b> card").check()
+    anna.button("Read the rules of Market").click()
+    rules = page.get_by_role("dialog")
+    expect(rules).to_contain_text("Play any card. <img src=x onerror=alert(1)>")
+    expect(rules.locator("ol code")).to_have_text(["buy", "bid"])
+    expect(rules.locator("td strong")).to_have_text("free")
+    page.keyboard.press("Escape")
+
+    page.get_by_label("Mood").select_option("wild")
+    page.get_by_label("Haggling").select_option("No")
+    page.get_by_label("Motto").fill("007")
+    anna.button("Start the table").click()
+    options = anna.give_name("Anna").table()["setup"]["options"]
+    assert options == {"mood": "wild", "haggling": False, "motto": "007"}
+
+
+def test_a_damaged_link_says_what_is_wrong(anna, server):
+    anna.page.goto(f"{server.url}/t/nothing")
+    expect(anna.page.get_by_role("heading", name="This table is not here")).to_be_visible()
+
+    link = Table(server, "viggo", ["open", "open"]).link
+    anna.page.goto(link[:-3])
+    anna.page.get_by_label("Your name").fill("Anna")
+    anna.button("Sit down").click()
+    expect(anna.page.get_by_role("alert")).to_have_text("This invite does not belong to the table.")
+    anna.excuse("status of 40[14]")
+
+    anna.page.goto(link)
+    expect(anna.page.get_by_role("alert")).to_be_empty()
+    assert anna.give_name("Anna").table()["seat"] == 0
