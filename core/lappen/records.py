@@ -47,12 +47,14 @@ def read_record(source: RecordSource) -> Record:
     if not isinstance(fields, Mapping):
         raise RecordError("This is not a record: it holds no JSON object.")
     version = next((value for key, value in fields.items() if str(key).lower() == "format"), FORMAT)
-    if version != FORMAT:
+    if str(version).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
         message = f"The record has format {quoted(version)}, and this Lappen reads format {FORMAT}."
         raise RecordError(message, "unknown-format")
     try:
         keys = match_keys("key", fields, Record.model_fields)
-        record = Record.model_validate(dict(zip(keys, fields.values(), strict=True)))
+        record = Record.model_validate(
+            dict(zip(keys, fields.values(), strict=True)) | {"format": FORMAT}
+        )
     except ValidationError as error:
         problem = error.errors()[0]
         where = ".".join(map(str, problem["loc"]))

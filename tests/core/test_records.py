@@ -59,7 +59,7 @@ def test_a_record_keeps_its_layout():
         lambda text: "\ufeff" + text,
         lambda text: text.upper().replace("NULL", "null"),
         lambda text: text.replace('"vandatta",', '"Vändåtta",').encode("cp1252"),
-        lambda text: json.loads(text) | {"seed": 2**100},
+        lambda text: json.loads(text) | {"seed": 2**100, "format": "1", "players": "3"},
     ],
 )
 def test_a_record_reads_the_same_however_it_was_saved(game, save):
