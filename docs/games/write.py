@@ -1,0 +1,37 @@
+"""Writes each game's page from the rule text that its plugins declare: `make rule-pages`."""
+
+from pathlib import Path
+
+import lappen
+
+FOLDER = Path(__file__).parent
+
+
+def page(game: lappen.GameInfo) -> str:
+    parts = [
+        "<!-- Written by `make rule-pages` from the plugins' own text. -->",
+        f"# {game.title} (`{game.name}`)",
+        game.rules,
+    ]
+    if game.variants:
+        parts += ["## House rules", "Switch any of them on with `--variant NAME`, in any order."]
+    for variant in game.variants:
+        parts += [f"### {variant.title} (`{variant.name}`)", variant.rules]
+    rows = [
+        f"| `{name}` | {option['default'] or ''} | {span(option)} | {option['description']} |"
+        for plugin in (game, *game.variants)
+        for name, option in plugin.options["properties"].items()
+    ]
+    table = "\n".join(["| option | default | range | meaning |", "|---|---|---|---|", *rows])
+    return "\n\n".join([*parts, "## Options", "Set one with `--option NAME=VALUE`.", table]) + "\n"
+
+
+def span(option: dict[str, object]) -> str:
+    choices = option.get("anyOf")
+    bounds = choices[0] if isinstance(choices, list) else option
+    return f"{bounds['minimum']} to {bounds['maximum']}"
+
+
+if __name__ == "__main__":
+    for each in lappen.games():
+        (FOLDER / f"{each.name}.md").write_text(page(each), "utf-8")

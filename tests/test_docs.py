@@ -1,0 +1,90 @@
+"""The docs' code runs as written, and their lists are complete."""
+
+import os
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import lappen
+from lappen.plugin import hookspecs
+from tests.playing import BUNDLED, variants_of
+
+ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
+def blocks(page, *languages):
+    pattern = rf"^```(?:{'|'.join(languages)})\n(.*?)^```"
+    return re.findall(pattern, page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_a_whole_match_from_python(page, capsys):
+    names = {}
+    exec(blocks(ROOT / page, "python")[0], names)
+    assert names["game"].is_over
+    assert capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", ["house-rule.md", "game.md"])
+def test_a_tutorial_works_as_written(name, tmp_path):
+    page = DOCS / "plugins" / name
+    for block in blocks(page, "python", "toml"):
+        with (tmp_path / block.split()[1]).open("a") as file:  # Each begins with its file's name.
+            file.write(block)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "XDG_DATA_HOME": str(tmp_path)}
+    commands = "".join(blocks(page, "sh")).splitlines()
+    assert any(command.startswith("pytest") for command in commands)
+    for command in commands:
+        run = subprocess.run(
+            shlex.split(command), cwd=tmp_path, env=environment, input=b"", capture_output=True
+        )
+        assert run.returncode == 0, (command, run.stdout, run.stderr)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_rule_page_is_current(name):
+    page = runpy.run_path(str(DOCS / "games/write.py"))["page"](lappen.game_info(name))
+    assert (DOCS / "games" / f"{name}.md").read_text("utf-8") == page, "run `make rule-pages`"
+
+
+def unmentioned(names, *pages):
+    code = " ".join(
+        re.findall(
+            r"`[^`]+`", "".join(page.read_text("utf-8").replace("```", "") for page in pages)
+        )
+    )
+    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)]
+
+
+def test_the_reference_has_every_hook_and_all_of_the_table():
+    hooks = [name for name, each in vars(hookspecs).items() if hasattr(each, "lappen_spec")]
+    table = [name for name in dir(lappen.Table) if not name.startswith("_")]
+    assert len(hooks) > 10
+    assert unmentioned([*hooks, *table], DOCS / "plugins/reference.md") == []
+
+
+def test_every_public_name_is_in_the_docs():
+    assert unmentioned(lappen.__all__, *PAGES) == []
+
+
+def test_every_event_type_and_refusal_code_is_listed():
+    sources = [*(ROOT / "core").rglob("*.py"), *(ROOT / "plugins").rglob("*.py")]
+    source = "".join(path.read_text("utf-8") for path in sources)
+    codes = set(re.findall(r'(?:Refusal|\.restriction)\(\s*"([\w-]+)"', source))
+    for name in BUNDLED:
+        codes |= set(lappen.new_game(name, 3, variants=variants_of(name))._table._rules.sentences)
+    assert unmentioned(codes, DOCS / "python.md") == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")(?!http|#)([^)#"]+)', page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
