@@ -9,7 +9,7 @@ from lappen_viggo.draft import PHASE as DRAFT
 
 PASS, KEEP, SWAP = Move(word="pass"), Move(word="keep"), Move(word="swap")
 ACE = HEIGHT[Card("AS").rank]
-NEARLY_OUT = 2
+NEARLY_OUT = 5
 
 # A hand's shape is a number with one hexadecimal digit a rank, which counts its cards.
 UNIT = {card: 16 ** HEIGHT[card.rank] for card in STANDARD_DECK}
@@ -27,20 +27,21 @@ def choose(sight: Sight) -> Move:
     del sizes[sight.seat]
     nearest = min(sizes)
 
-    def cost(move: Move) -> tuple[int, bool, int]:
+    def cost(move: Move) -> tuple[int, bool, bool, int]:
         cards, top, size = facts(move)
         left, lets_out = plays_left(held - cards), size == nearest
         # A high play wins the lead for the last one, or keeps a rival from going out.
+        # Otherwise low and large plays go first, since every card left costs a point.
         high_first = lets_out or (left == 1 and top >= ACE)
-        return left, lets_out, -top if high_first else top - size
+        return left, lets_out, not high_first, -top if high_first else top - 4 * size
 
     best = min(plays, key=cost)
     if nearest <= NEARLY_OUT or PASS not in moves:
         return best
-    cards, top, _size = facts(best)
+    cards, top, size = facts(best)
     left = plays_left(held - cards)
     splits = left >= plays_left(held) + (top >= ACE)
-    too_early = top > ACE and left >= 3 and nearest > 5  # A two or a three is worth more later.
+    too_early = top > ACE and size == 1 and left >= 4  # A two or a three is worth more later.
     return PASS if splits or too_early else best
 
 

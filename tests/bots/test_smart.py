@@ -31,6 +31,13 @@ def test_smart_beats_random(name, bot):
     assert result.players[0].win_rate > 1 / len(seats)
 
 
+def test_viggo_smart_minds_its_penalties_over_a_whole_match():
+    result = lappen.simulate(
+        "viggo", ["smart", "general", "general"], 45, seed=1, plugins=[GENERAL]
+    )
+    assert result.players[0].interval[0] > 1 / 3
+
+
 @pytest.mark.parametrize(
     ("hand", "plays"),
     [

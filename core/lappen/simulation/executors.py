@@ -114,7 +114,7 @@ def dask_cluster(address: str) -> Iterator[Workers]:
 
 def _connect(address: str) -> Any:
     import distributed
-    from distributed.comm import get_address_host
+    from distributed.comm.addressing import get_address_host
 
     client_class: Any = distributed.Client
     try:
