@@ -30,6 +30,8 @@ def wait_until(condition, seconds=PATIENCE):
 class Server:
     """`flags` go to `lappen serve`. Its log, and its SQLite file by default, are in `folder`."""
 
+    program = "lappen_cli"
+
     def __init__(self, folder, *flags, database=None, env=None):
         self.flags = [str(flag) for flag in flags]
         self.database = database or f"sqlite:///{folder / 'server.db'}"
@@ -69,7 +71,7 @@ class Server:
 
     def _launch(self, arguments, log):
         return subprocess.Popen(
-            [sys.executable, "-m", "lappen_cli", *arguments],
+            [sys.executable, "-m", self.program, *arguments],
             env=self._env,
             stdin=subprocess.DEVNULL,
             stdout=log,

@@ -1,5 +1,6 @@
 """The errors that a caller can get."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from lappen.language.text import Language
 _LOCALE = Path(__file__).parent / "locale"
 
 
+@cache
 def language_of(code: str) -> Language:
     return Language(code, [_LOCALE])
 

@@ -62,6 +62,11 @@ class BackgroundServer:
         self.port: int = self._listener.getsockname()[1]
         self.url = _url(settings, self._listener)
 
+    @property
+    def connections(self) -> int:
+        """How many are open now."""
+        return len(self._server.server_state.connections)
+
     def __enter__(self) -> Self:
         self._thread.start()
         while not self._server.started:

@@ -17,7 +17,8 @@ from lappen_api.service.tables import Tables
 from lappen_api.settings import Settings
 
 _STAND_IN = "smart"
-_SLOW_MOVE_SECONDS = 0.01
+_SLOW_MOVE_SECONDS = 0.05
+_FADING = 0.98
 _UNATTENDED_MOVES = 100
 _RETRY_SECONDS = 60
 _REMEMBERED_FAILURES = 1000
@@ -122,7 +123,8 @@ class Driver:
         cast = (table.game.name, *sorted(set(bots.values())))
         lane = self._slow if self._move_seconds[cast] > _SLOW_MOVE_SECONDS else self._quick
         answer = await (self._unattended if _is_unattended(table) else lane).think(job)
-        self._move_seconds[cast] += (answer.seconds - self._move_seconds[cast]) / 5
+        # The worst move fades slowly, since even a slow bot is quick when it has no choice.
+        self._move_seconds[cast] = max(answer.seconds, self._move_seconds[cast] * _FADING)
         return answer
 
     def _rest(self, table_id: str) -> None:

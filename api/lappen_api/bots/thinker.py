@@ -21,7 +21,7 @@ _SLICE_SECONDS = 0.02
 _CACHED_GAMES = 500
 
 
-class Job(BaseModel):
+class Job(BaseModel, hide_input_in_errors=True):
     table_id: str
     record: Record
     bots: dict[int, str]

@@ -12,7 +12,7 @@ from starlette.types import Receive, Scope, Send
 from lappen_api.models import EventPage
 from lappen_api.problems import Problem
 from lappen_api.routes.calls import Call, CallRoute
-from lappen_api.routes.openapi import TAKES_TOKEN, problems
+from lappen_api.routes.openapi import STREAM_MESSAGE, TAKES_TOKEN, problems
 from lappen_api.service import telling
 from lappen_api.service.table import Table
 
@@ -54,7 +54,7 @@ async def list_events(
     responses={
         200: {
             "description": "Each message has an event's number as `id`, and its JSON as `data`.",
-            "content": {"text/event-stream": {"schema": {"type": "string"}}},
+            "content": {"text/event-stream": {"schema": STREAM_MESSAGE}},
         },
         204: {"description": "The match is over, and all has been sent."},
         **problems(429),

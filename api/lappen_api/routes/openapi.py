@@ -32,6 +32,18 @@ _LANG = {
     "schema": {"type": "string"},
 }
 
+STREAM_MESSAGE = {
+    "type": "object",
+    "required": ["id", "data"],
+    "properties": {
+        "id": {"type": "string"},
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/TableEvent"},
+        },
+    },
+}
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 TAKES_TOKEN: dict[str, Any] = {"security": [{"token": []}, {}]}
 

@@ -29,6 +29,9 @@ class Bell:
             if seen < revision:
                 waiter.set()
 
+    def forget(self, table_id: str) -> None:
+        self._heard.forget(table_id)
+
     def close(self) -> None:
         """Let everyone go, now and from now on."""
         self.is_closed = True

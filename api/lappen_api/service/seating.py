@@ -25,18 +25,17 @@ def read_name(text: str, longest: int) -> str:
     return name
 
 
-def read_kind(text: str, kinds: Sequence[str]) -> str:
-    for kind in kinds:
-        if fold_name(kind) == fold_name(text):
-            return kind
-    raise Problem(422, "unknown-seat-kind", unknown("kind of seat", text, kinds))
+def read_choice(what: str, text: str, choices: Sequence[str]) -> str:
+    if (choice := fold_name(text)) in choices:
+        return choice
+    raise Problem(422, f"unknown-{fold_name(what)}", unknown(what, text, choices))
 
 
 def read_seat(text: str, bots: Sequence[str], longest_name: int) -> Seat:
     kind, colon, name = text.partition(":")
     if colon and fold_name(kind) == HUMAN:
         return Seat(HUMAN, read_name(name, longest_name))
-    return Seat(read_kind(text, [HUMAN, OPEN, *bots]))
+    return Seat(read_choice("seat kind", text, [HUMAN, OPEN, *bots]))
 
 
 def join(table: Table, invite: str, name: str, token: str, longest_name: int) -> Table:
@@ -67,7 +66,7 @@ def hand_over(
         raise Problem(401, "token-needed", text)
     if table.status == "over":
         raise match_over(table.game.version)
-    seat = Seat(read_kind(kind, [OPEN, *bots]))
+    seat = Seat(read_choice("seat kind", kind, [OPEN, *bots]))
     if seat == table.seats[number]:
         return table
     return table.after_seating(number, seat, "seat-to-bot" if seat.is_bot else "seat-opened")

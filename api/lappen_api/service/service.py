@@ -129,7 +129,7 @@ class Service:
     async def hint(self, table_id: str, token: str | None, bot: str) -> Hint:
         table = await self.tables.get(table_id)
         seat = _seat_in_turn(table, token, table.game.version)
-        kind = seating.read_kind(bot, self.catalogue.bots(table.game.name))
+        kind = seating.read_choice("bot", bot, self.catalogue.bots(table.game.name))
         return Hint(move=await self.bots.suggest(table, seat, kind), version=table.game.version)
 
     async def wait_for_turn(self, table: Table, token: str | None) -> Table:

@@ -106,11 +106,13 @@ class Tables:
     async def _load(self, table_id: str) -> Table:
         if not is_id(table_id):
             raise no_such_table()
-        cached = self._cache.get(table_id)
+        cached, heard = self._cache.get(table_id), self.bell.heard(table_id)
         stored = await self._store.load(table_id, cached.stored if cached else None)
         if stored is None:
             self._cache.forget(table_id)
             raise no_such_table()
+        if stored.state.revision < heard:  # A backup is back, and waiters would spin on old news.
+            self.bell.forget(table_id)
         if cached and stored is cached.stored:
             return cached
         table = Table(table_id, stored, _caught_up(cached, stored) or await self._replay(stored))

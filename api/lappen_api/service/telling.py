@@ -84,6 +84,7 @@ def _number(notice: Notice) -> int:
 def _told(table: Table, notice: Notice, viewer: int | None, lang: str) -> TableEvent:
     data = {"kind": notice.kind, "name": _name(notice.seat, Seat(notice.kind, notice.name))}
     sentence = Text(_SENTENCES[notice.type], seat=notice.seat, **data)
+    # Among the names, so that one which opens the sentence keeps its small letter.
     text = language_of(lang).say(sentence, [*names(table, lang), notice.name or ""], viewer)
     return TableEvent(
         number=_number(notice), type=notice.type, seat=notice.seat, data=data, text=text

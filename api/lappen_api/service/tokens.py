@@ -2,14 +2,19 @@
 
 import re
 import secrets
+from base64 import b32encode
 from hashlib import sha256
 
-_ID = re.compile(r"[0-9a-f]{32}")
+_ID = re.compile(r"[a-z2-7]{22}")
 
 
 def new_id() -> str:
-    """128 bits, in letters that survive a chat message and a command line."""
-    return secrets.token_hex(16)
+    return _as_id(secrets.token_bytes(16))
+
+
+def _as_id(entropy: bytes) -> str:
+    """110 bits, short enough for a link on one line, in letters that survive a chat message."""
+    return b32encode(entropy).decode().lower()[:22]
 
 
 def is_id(text: str) -> bool:
@@ -18,7 +23,7 @@ def is_id(text: str) -> bool:
 
 def rematch_id(table_id: str) -> str:
     """Derived, so that everyone who asks to play again comes to the same table."""
-    return hashed(f"rematch/{table_id}")[:32]
+    return _as_id(sha256(f"rematch/{table_id}".encode()).digest())
 
 
 def new_token() -> str:

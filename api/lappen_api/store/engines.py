@@ -79,9 +79,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds every table's seed.
-    engine = sa.create_engine(
-        url.set(database=str(path)), hide_parameters=True, connect_args={"timeout": _BUSY_SECONDS}
-    )
+    engine = sa.create_engine(url.set(database=str(path)), hide_parameters=True)
     sa.event.listen(engine, "connect", _prepare_sqlite)
     return engine
 

@@ -17,7 +17,7 @@ _REVISION = sa.select(tables.c.revision).where(_THIS_TABLE)
 _TABLE = sa.select(tables).where(_THIS_TABLE)
 _ADVANCE = tables.update().where(_THIS_TABLE, tables.c.revision == sa.bindparam("expected"))
 _ADD_MOVES, _ADD_NOTICES = moves.insert(), notices.insert()
-_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("payload")))
+_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', line) FROM unnest(CAST(:news AS text[])) AS line")
 
 
 def _tail(log: sa.Table, fields: Sequence[str]) -> sa.Executable:
@@ -69,21 +69,32 @@ def load(db: sa.Connection, table_id: str, known: Stored | None) -> Stored | Non
     return None
 
 
-def save(db: sa.Connection, change: Change) -> bool:
-    """False, with nothing written, if the table is no longer at the revision it had before."""
-    table_id, before, after = change
-    key, state = {"table_id": table_id}, after.state._asdict()
-    if after.state.seats == before.state.seats:
+def save(db: sa.Connection, changes: Sequence[Change]) -> list[bool]:
+    """False for each change whose table is no longer at the revision that it had before."""
+    # Rows are locked in one order by every worker, so that none deadlock.
+    order = sorted(range(len(changes)), key=lambda index: changes[index].table_id)
+    saved = {index: changes[index] for index in order if _advance(db, changes[index])}
+    new_moves, new_notices, news = [], [], []
+    for table_id, before, after in saved.values():
+        key = {"table_id": table_id}
+        new_moves += [key | row._asdict() for row in after.moves[len(before.moves) :]]
+        new_notices += [key | row._asdict() for row in after.notices[len(before.notices) :]]
+        news.append(f"{table_id} {after.state.revision}")
+    if new_moves:
+        db.execute(_ADD_MOVES, new_moves)
+    if new_notices:
+        db.execute(_ADD_NOTICES, new_notices)
+    if news and db.dialect.name == "postgresql":
+        db.execute(_NOTIFY, {"news": news})
+    return [index in saved for index in range(len(changes))]
+
+
+def _advance(db: sa.Connection, change: Change) -> bool:
+    before, state = change.before.state, change.after.state._asdict()
+    if state["seats"] == before.seats:
         del state["seats"]
-    if not db.execute(_ADVANCE, key | state | {"expected": before.state.revision}).rowcount:
-        return False
-    if new_moves := after.moves[len(before.moves) :]:
-        db.execute(_ADD_MOVES, [key | row._asdict() for row in new_moves])
-    if new_notices := after.notices[len(before.notices) :]:
-        db.execute(_ADD_NOTICES, [key | row._asdict() for row in new_notices])
-    if db.dialect.name == "postgresql":
-        db.execute(_NOTIFY, {"payload": f"{table_id} {after.state.revision}"})
-    return True
+    where = {"table_id": change.table_id, "expected": before.revision}
+    return db.execute(_ADVANCE, where | state).rowcount == 1
 
 
 def revisions(db: sa.Connection, table_ids: Sequence[str]) -> dict[str, int]:

@@ -9,7 +9,7 @@ from lappen import Record
 HUMAN, OPEN = "human", "open"
 
 
-class Charter(BaseModel):
+class Charter(BaseModel, hide_input_in_errors=True):
     """What is settled when a table is made."""
 
     record: Record

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from lappen_api.problems import database_down
 from lappen_api.store import queries
+from lappen_api.store.batcher import Batcher
 from lappen_api.store.engines import POSTGRES_CONNECTIONS, cause_of, open_engine
 from lappen_api.store.listener import Listener
 from lappen_api.store.rows import Stored
@@ -28,6 +29,7 @@ class Store:
         self._engine = open_engine(database)
         self._listener: Listener | None = None
         self._is_down = False
+        self._saves = Batcher(self._save_all)
         self.notifies = self._engine.name == "postgresql"
         # SQLite takes one writer at a time, and the others would sleep rather than queue.
         threads = POSTGRES_CONNECTIONS // 2 if self.notifies else 1
@@ -65,8 +67,10 @@ class Store:
 
     async def save(self, table_id: str, before: Stored, after: Stored) -> bool:
         """False if someone else has changed the table since `before`."""
-        change = queries.Change(table_id, before, after)
-        return await self._run(self._writers, lambda db: queries.save(db, change))
+        return await self._saves.submit(queries.Change(table_id, before, after))
+
+    async def _save_all(self, changes: list[queries.Change]) -> list[bool]:
+        return await self._run(self._writers, lambda db: queries.save(db, changes))
 
     async def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
         return await self._run(self._readers, lambda db: queries.revisions(db, table_ids))

@@ -1,0 +1,87 @@
+"""Plugins and bots that fail, dawdle or go missing."""
+
+from tests.api.clients import HOUSE, LAYOUT, ok, problem
+from tests.servers import wait_until
+
+
+def test_a_rule_that_raises_mid_move_leaves_the_table_as_it_was(database, launch):
+    api = launch(database=database, plugins=[HOUSE])
+    table = api.table("human", "human", layout=LAYOUT, variants=["bad-nines"])
+    before = table.look(1), table.events(1)
+    failed = table.move(0, "9H", 0)
+    assert problem(failed) == (500, "plugin-failed")
+    assert not any(card in failed.text for card in LAYOUT["stock"])
+    assert (table.look(1), table.events(1)) == before
+    assert ok(table.move(0, "7H", 0))["view"]["hand_sizes"] == [3, 4]
+
+
+def test_a_table_whose_plugin_is_gone_says_so_and_stays_stored(database, launch):
+    table = launch(database=database, plugins=[HOUSE]).table(
+        "human", "human", layout=LAYOUT, variants=["bad-nines"]
+    )
+    without = table.through(launch(database=database))
+    for reply in (without.get(0), without.move(0, "7H", 0)):
+        assert problem(reply) == (409, "missing-plugin")
+        assert "bad-nines" in reply.json()["detail"]
+    ok(table.move(0, "7H", 0))
+
+
+def test_a_bot_that_fails_or_never_answers_is_reported_and_can_be_replaced(launch, caplog):
+    api = launch(plugins=[HOUSE], bot_seconds=0.3)
+    tables = [api.table(bot, "human", layout=LAYOUT) for bot in ("spinning", "failing")]
+    for table in tables:
+        with table.stream(1) as events:
+            told = next(event for event in events if event["type"] == "bot-failed")
+        assert (told["seat"], set(told["data"])) == (0, {"kind", "name"})
+        assert table.look()["view"]["version"] == 0
+    for table in tables:
+        ok(table.hand_over(table.host, 0, "chatty"))
+        assert table.look(1, wait=True)["view"]["version"] == 1
+    assert "more than 0.3 seconds" in caplog.text
+    assert "The bot failing failed: KeyError" in caplog.text
+
+
+def test_people_do_not_wait_for_a_table_of_bots(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOLD_FOLDER", str(tmp_path))
+    api = launch(plugins=[HOUSE], bot_seconds=600)
+    stuck = api.table("holding", "holding")
+    wait_until((tmp_path / "thinking").exists)
+    assert api.table("human", "smart", options={"limit": 1}).play_out()["status"] == "over"
+    assert stuck.look()["view"]["version"] == 0
+
+
+def test_quick_bots_do_not_wait_for_one_that_has_proved_slow(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOLD_FOLDER", str(tmp_path))
+    api = launch(plugins=[HOUSE], bot_seconds=600)
+    (tmp_path / "go").touch()
+    api.table("holding", "human", layout=LAYOUT).look(1, wait=True)
+    for signal in ("go", "thinking"):
+        (tmp_path / signal).unlink()
+    stuck = api.table("holding", "human", layout=LAYOUT)
+    wait_until((tmp_path / "thinking").exists)
+    assert api.table("smart", "human", layout=LAYOUT).look(1, wait=True)["view"]["version"] == 1
+    assert stuck.look()["view"]["version"] == 0
+
+
+def test_bots_play_on_in_turns_when_the_people_are_out(launch):
+    api = launch()
+    long_match = {"options": {"limit": 1000}, "seed": 1}
+    layout = {"hands": [[], ["7H"], ["5S"]], "pile": ["4H"], "turn": 1}
+    out = api.table(
+        "human", "random", "random", layout=layout | {"scores": [1000, 0, 0]}, **long_match
+    )
+    wait_until(lambda: out.look()["view"]["version"] > 200)
+    short = api.table("smart", "smart", options={"limit": 1}, seed=1)
+    assert short.look(wait=True)["status"] == "over"
+    assert out.look()["status"] == "playing"
+
+
+def test_a_bots_move_is_dropped_if_its_seat_was_opened_meanwhile(launch, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOLD_FOLDER", str(tmp_path))
+    api = launch(plugins=[HOUSE])
+    table = api.table("holding", "human", layout=LAYOUT)
+    wait_until((tmp_path / "thinking").exists)
+    ok(table.hand_over(table.host, 0, "open"))
+    (tmp_path / "go").touch()
+    api.table("holding", "human", layout=LAYOUT).look(1, wait=True)  # It queues behind the first.
+    assert table.look()["view"]["version"] == 0

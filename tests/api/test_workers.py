@@ -1,0 +1,93 @@
+"""Two server processes on one database."""
+
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import psutil
+
+from tests.api.clients import HOUSE, LAYOUT, Client, ok, problem
+from tests.servers import PATIENCE, Server, wait_until
+
+
+def race(count, run):
+    line = threading.Barrier(count, timeout=PATIENCE)
+
+    def runner(number):
+        line.wait()
+        return run(number)
+
+    with ThreadPoolExecutor(count) as threads:
+        return list(threads.map(runner, range(count)))
+
+
+def test_of_50_racing_moves_exactly_one_is_played(api, other_worker):
+    hand = ["2H", "3H", "5H", "6H", "7H", "9H", "10H", "JH", "QH", "KH"]
+    table = api.table("human", "human", layout={"hands": [hand, ["4S", "4C"]], "pile": ["4H"]})
+    sides = [table, table.through(other_worker)]
+    before = sides[1].look()  # Both now hold version 0, and will try to build on it.
+    replies = race(50, lambda n: sides[n % 2].move(0, hand[n % 10], 0))
+    [played] = table.events(after=before["last_event"])
+    [card] = played["data"]["cards"]
+    # The same move again is a repeat, and any other is late.
+    assert [reply.status_code for reply in replies] == [200 if c == card else 409 for c in hand * 5]
+    assert [side.look()["view"]["version"] for side in sides] == [1, 1]
+
+
+def test_racing_joins_get_different_seats(api, other_worker):
+    table = api.table(*["open"] * 10)
+    sides = [table, table.through(other_worker)]
+    replies = race(16, lambda n: sides[n % 2].join(f"Player {n}"))
+    assert Counter(reply.status_code for reply in replies) == {200: 10, 409: 6}
+    joined = {n: reply.json() for n, reply in enumerate(replies) if reply.status_code == 200}
+    assert sorted(each["seat"] for each in joined.values()) == list(range(10))
+    for number, each in joined.items():
+        seen = table.look(each["token"])
+        assert seen["seats"][seen["seat"]]["name"] == f"Player {number}"
+
+
+def test_racing_repeats_of_one_join_take_one_seat(api, other_worker):
+    table = api.table("open", "open")
+    sides = [table, table.through(other_worker)]
+    replies = race(8, lambda n: sides[n % 2].join("Anna", token="t" * 32))
+    assert {ok(reply)["seat"] for reply in replies} == {0}
+    assert table.look()["status"] == "waiting"
+
+
+def test_a_stream_on_one_worker_sees_a_move_made_on_the_other(api, other_worker):
+    table = api.table("human", "human", layout=LAYOUT)
+    far = table.through(other_worker)
+    with far.stream(1, after=table.look()["last_event"]) as events:
+        ok(table.move(0, "7H", 0))
+        assert next(events)["data"]["cards"] == ["7H"]
+
+
+def test_a_worker_never_answers_from_a_stale_cache(api, other_worker):
+    table = api.table("human", "human", layout=LAYOUT)
+    far = table.through(other_worker)
+    ok(far.move(0, "7H", 0))
+    ok(table.move(1, "3H", 1))
+    ok(table.hand_over(0, 0, "open"))
+    assert problem(far.move(0, "9H", 2)) == (401, "bad-token")
+    assert far.look(1) == table.look(1)
+
+
+def test_a_plugin_file_reaches_every_worker_and_its_bots(tmp_path):
+    flags = ["--workers", 2, "--plugin", HOUSE]
+    with Server(tmp_path, *flags) as server:
+        for _ in range(4):
+            with Client(server.url) as api:  # A new connection can come to either worker.
+                table = api.table("chatty", "human", layout=LAYOUT)
+                assert table.look(1, wait=True)["view"]["version"] == 1
+        # If only the parent is killed, no worker may stay behind and keep the port.
+        children = psutil.Process(server.process.pid).children(recursive=True)
+        server.process.kill()
+        wait_until(lambda: not any(map(is_alive, children)))
+    assert "Traceback" not in server.log
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
