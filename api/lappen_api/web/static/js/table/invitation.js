@@ -26,15 +26,15 @@ export function invitation(link) {
     button(_("Copy the link"), onCopy, { class: "button primary" }),
     navigator.share && button(_("Share"), onShare),
     outcome,
-    THIS_COMPUTER.test(location.hostname) &&
-      h(
-        "small",
-        {},
-        _(
-          "This link works only on this computer. For other devices, start the server with --host 0.0.0.0 and open it by its network address.",
-        ),
-      ),
+    THIS_COMPUTER.test(location.hostname) && localWarning(),
   );
+}
+
+function localWarning() {
+  const warning = _(
+    "This link works only on this computer. For other devices, open the server by its network address, after starting it with:",
+  );
+  return h("small", {}, warning, " ", h("code", {}, "--host 0.0.0.0"));
 }
 
 async function copy(input) {

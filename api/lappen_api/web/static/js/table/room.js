@@ -61,6 +61,7 @@ export class Room {
     this.#player = new Player(this.#client, this.#feed, captions.calls);
     fill(this.#main, this.#felt, this.#log, this.#player.element);
     showPage(this.#heading, this.#tools(), this.#main);
+    new ResizeObserver(() => this.#showLatest()).observe(this.#log);
   }
 
   #tools() {
@@ -77,6 +78,10 @@ export class Room {
     const log = this.#log;
     log.append(...events.filter(({ text }) => text).map(({ text }) => h("p", {}, text)));
     while (log.childElementCount > LOG_LENGTH) log.firstElementChild.remove();
-    log.scrollTop = log.scrollHeight;
+    this.#showLatest();
+  }
+
+  #showLatest() {
+    this.#log.scrollTop = this.#log.scrollHeight;
   }
 }
