@@ -1,9 +1,10 @@
 """The `smart` bot: shed low sets whole, and keep the high cards for winning the lead."""
 
-from lappen import STANDARD_DECK, BotPlugin, Card, Move, Sight, _
+from lappen import JOKERS, STANDARD_DECK, BotPlugin, Card, Move, Sight, _
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
-WORTH = {card: RANKS.index(card.rank) for card in STANDARD_DECK} | {Card("3C"): len(RANKS)}
+WORTH = {card: RANKS.index(card.rank) for card in STANDARD_DECK}
+WORTH |= dict.fromkeys([Card("3C"), *JOKERS], len(RANKS))  # A house rule may add jokers.
 HIGH = RANKS.index("A")
 
 
