@@ -89,8 +89,11 @@ def test_everyone_follows_play_again_to_one_new_table(anna, person, server):
     anna.sit_down(table.link, "Anna")
     bo = person().sit_down(table.link, "Bo")
     anna.play("5H")
+    anna.page.get_by_role("dialog").get_by_role("button", name="Play again").click()
+    bo.button("Close").click()
+    expect(bo.page.get_by_text("A new match has begun.")).to_be_visible()
+    bo.button("Play again").click()
     for each in (anna, bo):
-        each.page.get_by_role("dialog").get_by_role("button", name="Play again").click()
         expect(each.page.locator(".slot")).to_have_count(13)
     assert anna.page.url == bo.page.url != table.link
     assert [each.table()["seat"] for each in (anna, bo)] == [0, 1]

@@ -49,20 +49,14 @@ export class Draft {
 
   /** The suits that the picked play may name. */
   get suits() {
-    return [
-      ...new Set(
-        this.#matching(null)
-          .map((move) => move.suit)
-          .filter(Boolean),
-      ),
-    ];
+    const suits = this.#matching(null).map((move) => move.suit);
+    return [...new Set(suits)].filter(Boolean);
   }
 
   /** @returns {Offer[]} One for each legal word, and one for each move that no pick can make. */
   get offers() {
-    const words = new Set(
-      this.moves.filter((move) => move.word && this.isPickable(move)).map(wordOf),
-    );
+    const picks = this.moves.filter((move) => move.word && this.isPickable(move));
+    const words = new Set(picks.map((move) => move.word));
     const ready = this.moves.filter((move) => !this.isPickable(move));
     return [
       ...ready.map((move) => ({ word: move.word, move })),
@@ -88,12 +82,8 @@ export class Draft {
 
   /** How many cards a word takes, or null if that varies. */
   sizeOf(word) {
-    const sizes = new Set(
-      this.moves
-        .filter((move) => move.word === word)
-        .map(partsOf)
-        .map(size),
-    );
+    const moves = this.moves.filter((move) => move.word === word);
+    const sizes = new Set(moves.map((move) => partsOf(move).length));
     return sizes.size === 1 ? [...sizes][0] : null;
   }
 
@@ -103,7 +93,7 @@ export class Draft {
     const lateness = (move) => parts.lastIndexOf(move.cards.at(-1));
     return this.moves
       .filter((move) => move.word === word && parts.length > 0)
-      .filter((move) => size(partsOf(move)) === parts.length && includes(partsOf(move), parts))
+      .filter((move) => partsOf(move).length === parts.length && includes(partsOf(move), parts))
       .sort((one, other) => lateness(other) - lateness(one));
   }
 
@@ -135,8 +125,7 @@ function slotsOf(view) {
   );
 }
 
-const wordOf = (move) => move.word;
-const size = (parts) => parts.length;
+// What a slot gives to a move, and what a move takes: cards, or a position.
 const partOf = (slot) => slot.card ?? slot.number;
 const partsOf = (move) => (move.number === null ? move.cards : [move.number]);
 
