@@ -24,6 +24,11 @@ def file_for(key: str, folder: str) -> Path:
     return data_folder(folder) / sha256(os.fsencode(key)).hexdigest()[:24]
 
 
+def newest_first(folder: str) -> list[Path]:
+    paths = data_folder(folder).glob("[!.]*")
+    return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
 def read_file(path: Path) -> bytes:
     try:
         return path.read_bytes()

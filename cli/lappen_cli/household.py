@@ -8,6 +8,9 @@ from pydantic import BaseModel, BeforeValidator, Field, StrictInt, ValidationErr
 
 from lappen.language.spelling import decode, match_keys
 from lappen_cli.errors import Mistake
+from lappen_cli.files import read_file
+
+_AS_TYPED = str.maketrans("\r\u00a0\u202f\u201c\u201d\u2018\u2019", "\n  \"\"''")
 
 
 def split_names(text: str) -> list[str]:
@@ -24,7 +27,7 @@ class Household(BaseModel):
     seats: Names = []
     seed: StrictInt | str | None = None
     layout: dict[str, Any] | None = None
-    turn_seconds: float | None = Field(default=None, gt=0)
+    turn_seconds: float | None = Field(default=None, gt=0, allow_inf_nan=False)
 
     @property
     def players(self) -> int | None:
@@ -35,15 +38,33 @@ class Household(BaseModel):
 
 def read_household(path: Path) -> Household:
     try:
-        fields = tomllib.loads(decode(path.read_bytes()))
-        keys = match_keys("key", fields, Household.model_fields)
+        fields = _parse(decode(read_file(path)))
+        keys = _keys(fields)
         return Household.model_validate(dict(zip(keys, fields.values(), strict=True)))
-    except OSError as error:
-        raise Mistake(f"Cannot read {path}: {error.strerror}.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise Mistake(f"{path} is not valid TOML: {error}.") from None
     except ValidationError as error:
         problem = error.errors()[0]
         raise Mistake(f"In {path}, the key {problem['loc'][0]}: {problem['msg']}.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise Mistake(
+            f'{path} is not valid TOML: {error}. A line looks like key = "text".'
+        ) from None
     except ValueError as error:
         raise Mistake(f"In {path}: {error}") from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """Only a file that is not valid as it stands is cleared of what word processors put in."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(text.replace("\r\n", "\n").translate(_AS_TYPED))
+
+
+def _keys(fields: dict[str, Any]) -> list[str]:
+    try:
+        keys = match_keys("key", fields, Household.model_fields)
+    except ValueError as error:
+        raise ValueError(f"{error} A game's options go under the line [options].") from None
+    if "game" not in keys:
+        raise ValueError('No game is named. Begin the file with game = "NAME".')
+    return keys

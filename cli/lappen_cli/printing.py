@@ -39,6 +39,7 @@ def adapt_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="ascii" if _wants_ascii() else None, errors=__name__)
+    sys.stdin = sys.stdin or io.StringIO()  # It is None if it was closed.
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
 

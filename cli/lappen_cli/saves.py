@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -9,7 +10,7 @@ from pathlib import Path
 import lappen
 from lappen import Game, Record, RecordError
 from lappen_cli.errors import Mistake
-from lappen_cli.files import data_folder, file_for, read_file, write_file
+from lappen_cli.files import data_folder, file_for, newest_first, read_file, write_file
 
 # Each game that is not over has a bookmark here: a file that holds the path of its save.
 _BOOKMARKS = "unfinished"
@@ -19,22 +20,28 @@ class Save:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._content = self._read()
-        self._is_bookmarked = False
 
-    def write(self, record: Record, *, is_over: bool) -> None:
+    @property
+    def is_new(self) -> bool:
+        return not self._content
+
+    def write(self, record: Record) -> None:
         if self._read() != self._content:
             raise Mistake(f"{self.path} was changed by another program, and is left as it is.")
         content = (record.model_dump_json(indent=1) + "\n").encode()
         write_file(self.path, content)
         self._content = content
-        if is_over:
-            _bookmark(self.path).unlink(missing_ok=True)
-        elif not self._is_bookmarked:
-            write_file(_bookmark(self.path), os.fsencode(self.path))
-            self._is_bookmarked = True
+
+    def mark(self, *, is_over: bool) -> None:
+        """Tell bare `lappen resume`. A game can do without that, if there is no data folder."""
+        with suppress(Mistake, OSError):
+            if is_over:
+                _bookmark(self.path).unlink()
+            else:
+                write_file(_bookmark(self.path), os.fsencode(self.path))
 
     def _read(self) -> bytes:
-        return read_file(self.path) if os.path.exists(self.path) else b""  # noqa: PTH110 - never raises
+        return read_file(self.path) if _exists(self.path) else b""
 
 
 def load(path: Path, plugins: Sequence[Path]) -> tuple[Record, Game]:
@@ -53,7 +60,7 @@ def new_path(game: str) -> Path:
 def make_room(path: Path) -> Path | None:
     """Free a path for a new game. An earlier save there gets another name, which is returned."""
     path = path.resolve()
-    if not os.path.exists(path):  # noqa: PTH110 - never raises
+    if not _exists(path):
         return None
     if not path.is_file():
         raise Mistake(f"{path} is not a file. Give --save the name of one.")
@@ -65,17 +72,21 @@ def make_room(path: Path) -> Path | None:
         raise Mistake(f"{path} is there already, and is no saved game. Save elsewhere.") from None
     kept = _claim(path)
     path.replace(kept)
-    if _bookmark(path).exists():
-        write_file(_bookmark(kept), os.fsencode(kept))
+    with suppress(Mistake):
+        Save(kept).mark(is_over=not _bookmark(path).exists())
     return kept
 
 
 def last_unfinished() -> Path:
-    """The unfinished game that was saved last."""
-    paths = [Path(os.fsdecode(read_file(each))) for each in data_folder(_BOOKMARKS).glob("[!.]*")]
-    if saves := [path for path in paths if os.path.isfile(path)]:  # noqa: PTH113 - never raises
-        return max(saves, key=lambda path: path.stat().st_mtime_ns)
+    """The unfinished game that was opened last."""
+    for bookmark in newest_first(_BOOKMARKS):
+        if _exists(path := Path(os.fsdecode(read_file(bookmark)))):
+            return path
     raise Mistake("There is no unfinished game. Start one with `lappen play`, or name a file.")
+
+
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - pathlib's may raise, as for too long a name
 
 
 def _bookmark(path: Path) -> Path:

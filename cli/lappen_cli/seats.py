@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import lappen
 from lappen import Game, GameInfo, Text
@@ -31,15 +32,15 @@ class Seat(NamedTuple):
         return f"{HUMAN}:{self.name}" if self.name else "you"
 
 
-def parse_seat(text: str) -> Seat:
-    kind, _colon, name = clean(text).partition(":")
+def _parse(text: str) -> Seat:
+    kind, _colon, name = normalize("NFC", clean(text)).partition(":")
     kind = fold_name(kind)
     return Seat(HUMAN if kind == "you" else kind, name.strip())
 
 
 def read_seats(texts: Sequence[str], game: GameInfo, *, may_be_open: bool = False) -> list[Seat]:
     known = ["you", HUMAN, *[OPEN] * may_be_open, *(bot.name for bot in game.bots)]
-    seats = [parse_seat(text) for text in texts]
+    seats = [_parse(text) for text in texts]
     for text, seat in zip(texts, seats, strict=True):
         if seat.kind == OPEN and not may_be_open:
             raise Mistake("An open seat needs `lappen host`. Give --seats to play here.")
@@ -49,6 +50,16 @@ def read_seats(texts: Sequence[str], game: GameInfo, *, may_be_open: bool = Fals
         if seat.name and seat.kind != HUMAN:
             raise Mistake(f"Only a human's seat takes a name, so {quoted(text)} is no seat.")
     return seats
+
+
+def recorded_seats(texts: Sequence[str], game: GameInfo) -> list[Seat]:
+    """A record may say who sat where in any words. What is no kind of seat is a name."""
+    kinds = {HUMAN, OPEN, *(bot.name for bot in game.bots)}
+    seats = map(_parse, texts)
+    return [
+        seat if seat.kind in kinds else Seat(HUMAN, clean(text).strip())
+        for seat, text in zip(seats, texts, strict=True)
+    ]
 
 
 def start_match(setup: Household, plugins: Sequence[Path], others: str) -> tuple[Game, list[Seat]]:

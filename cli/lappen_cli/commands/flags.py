@@ -13,13 +13,19 @@ from lappen_cli.printing import clean
 from lappen_cli.setup import GAME_HELP
 
 GameOrQuestion = Annotated[
-    str | None, typer.Argument(metavar="[GAME]", help=f"{GAME_HELP} Left out, you are asked.")
+    str | None, typer.Argument(metavar="GAME", help=f"{GAME_HELP} Left out, you are asked.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 AutoCall = Annotated[bool, typer.Option("--auto-call", help="Have your calls made for you.")]
 Name = Annotated[
     str | None,
-    typer.Option("--name", metavar="NAME", help="What the others see.", show_default="your login"),
+    typer.Option(
+        "--name",
+        metavar="NAME",
+        help="What the others see.",
+        show_default="your login",
+        callback=lambda name: clean(name or "").strip() or None,
+    ),
 ]
 Pace = Annotated[
     float,

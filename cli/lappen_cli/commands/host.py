@@ -37,6 +37,10 @@ def host(
         int | None,
         typer.Option(min=0, max=65535, metavar="P", show_default="8000, or any that is free"),
     ] = None,
+    turn_seconds: Annotated[
+        float | None,
+        typer.Option(min=1, max=86400, metavar="S", help="After this long, a bot makes the turn."),
+    ] = None,
     name: Name = None,
     resume: Annotated[
         bool, typer.Option("--resume", help="Open your last unfinished table again.")
@@ -53,7 +57,7 @@ def host(
 
     terminal, plugins = open_terminal(read_language(lang), auto_call, pace), plugins or []
     if resume:
-        if game or variants or options or seats or seed or name:
+        if game or variants or options or seats or seed or name or turn_seconds:
             raise Mistake("--resume opens the table as it was, and takes no game or set-up.")
         table = last_hosted()
         address, port = address or table.host, table.port if port is None else port
@@ -61,6 +65,7 @@ def host(
         if game is None:
             game, variants = ask_setup(terminal, variants, plugins)
         setup = read_setup(game, variants, options, seats, seed)
+        setup.turn_seconds = turn_seconds or setup.turn_seconds
         wish = _checked(setup, name or own_name(), plugins)
     address = (address or _THIS_MACHINE).strip("[]")
     with serving(address, port, plugins) as server:

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
+import lappen
 from lappen import Narrator
 from lappen_cli import retelling, saves
 from lappen_cli.commands.flags import Json
 from lappen_cli.language import Lang, read_language
-from lappen_cli.seats import HUMAN, Seat, names_of, parse_seat
+from lappen_cli.seats import HUMAN, names_of, recorded_seats
 from lappen_cli.setup import Plugins
 from lappen_cli.tables.protocol import Scene
 
@@ -26,7 +27,8 @@ def replay(
     """Show a saved match, as a spectator saw it."""
     language, plugins = read_language(lang), plugins or []
     record, game = saves.load(file, plugins)
-    seats = [*map(parse_seat, record.seats)] if record.seats else [Seat(HUMAN)] * game.players
+    info = lappen.game_info(game.name, plugins=plugins)
+    seats = recorded_seats(record.seats or [HUMAN] * game.players, info)
     names = names_of(seats, language)
     narrator = Narrator(game, lang=language.code, names=names)
     if reveal:

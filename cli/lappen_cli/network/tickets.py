@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from lappen.language.spelling import fold
 from lappen_cli.errors import Mistake
-from lappen_cli.files import data_folder, file_for, read_file, write_file
+from lappen_cli.files import file_for, newest_first, read_file, write_file
 from lappen_cli.network.links import Link
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -41,8 +41,8 @@ class Hosted(BaseModel):
 
 
 def last_hosted() -> Hosted:
-    if paths := list(data_folder(_HOST).glob("[!.]*")):
-        return _read(Hosted, max(paths, key=lambda path: path.stat().st_mtime_ns))
+    if paths := newest_first(_HOST):
+        return _read(Hosted, paths[0])
     raise Mistake("You have hosted no table that is unfinished.")
 
 

@@ -30,8 +30,9 @@ class LocalTable:
         self._lang = language.code
         self._plugins = plugins
         self._pace = Pace(pace, self.own_seats)
-        if not game.is_over:
+        if save.is_new:
             self._write()
+        save.mark(is_over=game.is_over)
 
     def look(self, seat: int | None) -> Scene:
         game, captions = self._game, self._narrator(seat).captions()
@@ -60,6 +61,8 @@ class LocalTable:
         except IllegalMove as error:
             raise IllegalMove(self._narrator(self._game.turn).error(error), error.code) from None
         self._write()
+        if self._game.is_over:
+            self._save.mark(is_over=True)
 
     def ask_bot(self, name: str) -> str:
         return str(self._game.bot_move(name))
@@ -76,5 +79,4 @@ class LocalTable:
         return Narrator(self._game, seat, lang=self._lang, names=self._names)
 
     def _write(self) -> None:
-        record = self._game.record(seats=[str(seat) for seat in self._seats])
-        self._save.write(record, is_over=self._game.is_over)
+        self._save.write(self._game.record(seats=[str(seat) for seat in self._seats]))
