@@ -21,6 +21,8 @@ from lappen_api.settings import Settings, StartError
 
 _GRACE_SECONDS = 3
 _BACKLOG = 2048
+# Longer than clients and proxies keep an idle connection, so none reuses one as it is closed.
+_KEEP_ALIVE_SECONDS = 75
 _WORKER_PATIENCE_SECONDS = 30
 
 
@@ -31,14 +33,14 @@ def serve(settings: Settings) -> None:
     app = create_app(settings)  # With workers too, so that a mistake is reported once.
     with _listen(settings) as listener, suppress(KeyboardInterrupt):
         print(f"Lappen is serving on {_url(settings, listener)} (Ctrl-C stops it)", flush=True)
+        config = partial(_config, log_config=_logging(), timeout_keep_alive=_KEEP_ALIVE_SECONDS)
         if settings.workers == 1:
-            uvicorn.Server(_config(app, settings, log_config=_logging())).run([listener])
+            uvicorn.Server(config(app, settings)).run([listener])
         else:
             app.state.service.store.close()
-            workers = _config(
+            workers = config(
                 partial(_worker_app, settings),
                 settings,
-                log_config=_logging(),
                 factory=True,
                 workers=settings.workers,
                 timeout_worker_healthcheck=_WORKER_PATIENCE_SECONDS,

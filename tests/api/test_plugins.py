@@ -27,7 +27,7 @@ def test_a_table_whose_plugin_is_gone_says_so_and_stays_stored(database, launch)
 
 
 def test_a_bot_that_fails_or_never_answers_is_reported_and_can_be_replaced(launch, caplog):
-    api = launch(plugins=[HOUSE], bot_seconds=0.3)
+    api = launch(plugins=[HOUSE], bot_seconds=1.5)
     tables = [api.table(bot, "human", layout=LAYOUT) for bot in ("spinning", "failing")]
     for table in tables:
         with table.stream(1) as events:
@@ -37,7 +37,7 @@ def test_a_bot_that_fails_or_never_answers_is_reported_and_can_be_replaced(launc
     for table in tables:
         ok(table.hand_over(table.host, 0, "chatty"))
         assert table.look(1, wait=True)["view"]["version"] == 1
-    assert "more than 0.3 seconds" in caplog.text
+    assert "more than 1.5 seconds" in caplog.text
     assert "The bot failing failed: KeyError" in caplog.text
 
 
@@ -65,11 +65,9 @@ def test_quick_bots_do_not_wait_for_one_that_has_proved_slow(launch, tmp_path, m
 
 def test_bots_play_on_in_turns_when_the_people_are_out(launch):
     api = launch()
-    long_match = {"options": {"limit": 1000}, "seed": 1}
-    layout = {"hands": [[], ["7H"], ["5S"]], "pile": ["4H"], "turn": 1}
-    out = api.table(
-        "human", "random", "random", layout=layout | {"scores": [1000, 0, 0]}, **long_match
-    )
+    hands = [[], *([f"{rank}H"] for rank in "2345679")]
+    layout = {"hands": hands, "pile": ["KH"], "turn": 1, "scores": [1000] + [0] * 7}
+    out = api.table("human", *["random"] * 7, layout=layout, options={"limit": 1000}, seed=1)
     wait_until(lambda: out.look()["view"]["version"] > 200)
     short = api.table("smart", "smart", options={"limit": 1}, seed=1)
     assert short.look(wait=True)["status"] == "over"

@@ -1,5 +1,6 @@
 """Opens a database, set up so that a commit is on disk, and brings its schema up to date."""
 
+import re
 import sqlite3
 import time
 from pathlib import Path
@@ -12,6 +13,7 @@ from alembic.util import CommandError
 from lappen_api.settings import StartError
 
 POSTGRES_CONNECTIONS = 8
+_SCHEME = re.compile(r"[\w+]{2,}:")  # One letter is a drive on Windows.
 _BUSY_SECONDS = 5
 _MIGRATION_LOCK = int.from_bytes(b"lappen")
 # Without these, a host that vanishes holds a connection for a quarter of an hour.
@@ -45,7 +47,7 @@ def cause_of(error: BaseException) -> str:
 
 
 def _read_url(database: str) -> sa.URL:
-    if "://" not in database and not database.startswith(("sqlite:", "postgres:", "postgresql")):
+    if not _SCHEME.match(database):
         return sa.URL.create("sqlite", database=database)
     try:
         url = sa.make_url(database)

@@ -35,7 +35,9 @@ def serve(
         str | None,
         _flag("--trusted-proxies", "LIST", "Whose X-Forwarded-For counts.", "127.0.0.1,::1"),
     ] = None,
-    access_log: Annotated[bool | None, typer.Option(help="Log every request.")] = None,
+    access_log: Annotated[
+        bool | None, typer.Option("--access-log", help="Log every request.")
+    ] = None,
     idle_days: Annotated[
         float | None, _limit("--idle-days", "Delete a table unchanged for this long.", 30)
     ] = None,
