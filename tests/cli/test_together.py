@@ -25,6 +25,7 @@ from tests.servers import wait_until
 
 LINK = r"http://127\.0\.0\.1:\d+/t/\w+#\w+"
 CALL_IS_DUE = {"hands": [["7H", "9S"], ["2C", "3C", "5H"]], "pile": ["4H"], "stock": ["KD", "QD"]}
+ONE_MOVE = {"game": "viggo", "options": {"limit": 1}, "layout": {"hands": [["7H"], ["4C"]]}}
 
 
 @pytest.fixture(scope="module")
@@ -128,6 +129,18 @@ def test_a_link_without_an_invite_only_watches(run, api):
     result = run("join", link._replace(invite=""))
     assert (result.status, "Hand:" in result.out) == (0, False)
     assert "won the match" in result.out
+
+
+def test_a_guest_can_play_again_and_the_link_leads_on(run, api):
+    link, _table = new_table(api, **ONE_MOVE)
+    with Process("join", link, on_terminal=True) as guest:
+        guest.expect("Your move")
+        guest.type("7\r")
+        guest.expect("You won the match.* Play again")
+        guest.type("Ja\r")
+        guest.expect("Round 1 .* Your move")
+    assert api.get(f"tables/{link.table}").json()["next_table"]
+    assert "Your move" in run("join", link).out
 
 
 def test_a_servers_record_can_be_replayed(run, api):

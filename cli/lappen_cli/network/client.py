@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from lappen import IllegalMove
 from lappen.language.text import Language
+from lappen_api.models import TableReply
 from lappen_cli.errors import Mistake
 from lappen_cli.network.links import Link
 from lappen_cli.printing import clean, clean_lines
@@ -77,6 +78,10 @@ class Client:
         except (ValueError, KeyError, TypeError, RecursionError):
             message = f"{self._server} does not answer as a Lappen server ({response.status_code})."
             raise Mistake(message) from None
+
+    def rematch(self, table: str, token: str) -> str:
+        """The table that follows this one, with the same seats and tokens."""
+        return self.call(TableReply, "POST", f"/{table}/rematch", token).id
 
     def event_numbers(self, path: str, after: int) -> Iterator[int]:
         """The numbers of a stream's events, until it ends or breaks."""

@@ -4,7 +4,7 @@ import logging
 import sys
 import time
 from collections.abc import Generator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from lappen_cli.network.client import Client, Refused, as_illegal_move
 from lappen_cli.network.links import Link
 from lappen_cli.network.tickets import Hosted
 from lappen_cli.tables.remote import RemoteTable
-from lappen_cli.terminal.display import Question
 from lappen_cli.terminal.invitation import invite
 from lappen_cli.terminal.start import Terminal
 
@@ -39,6 +38,7 @@ class Host:
         return Hosted(
             host=self._host,
             port=self._server.port,
+            first_table=table.id,
             table=table.id,
             invite=table.invite,
             host_token=table.host_token,
@@ -46,28 +46,33 @@ class Host:
         )
 
     def preside(self, hosted: Hosted) -> bool:
-        """Invite the others and play. Returns whether the match is over."""
-        terminal, port = self._terminal, self._server.port
-        with closing(self._client), closing(self._table(hosted)) as table:
-            hosted.model_copy(update={"host": self._host, "port": port}).keep()
-            found = addresses(self._host)
-            links = [Link.at(each, port, hosted.table, hosted.invite) for each in found]
-            invite(links, is_loopback(found[0]), terminal.display, terminal.language)
-            is_over = terminal.play(table, partial(self._change_seat, hosted))
+        """Invite the others and play. Returns whether the last match is over."""
+        terminal, found = self._terminal, addresses(self._host)
+        hosted.host, hosted.port = self._host, self._server.port
+        links = [Link.at(each, hosted.port, hosted.first_table, hosted.invite) for each in found]
+        invite(links, is_loopback(found[0]), terminal.display, terminal.language)
+        tip = terminal.language.gettext("The table stays open for the others until you answer.")
+        with closing(self._client):
+            while is_over := self._play(hosted):
+                if not terminal.wants_another(tip):
+                    break
+                hosted.table = self._client.rematch(hosted.table, hosted.host_token)
         if is_over:
             hosted.forget()
-            with suppress(KeyboardInterrupt, EOFError):
-                self._see_the_guests_off()
+            self._see_the_guests_off()
         return is_over
 
-    def _table(self, hosted: Hosted) -> RemoteTable:
+    def _play(self, hosted: Hosted) -> bool:
         language, pace = self._terminal.language, self._terminal.pace
+        hosted.keep()
         try:
-            return RemoteTable(self._client, hosted.table, hosted.tokens, language, pace)
+            table = RemoteTable(self._client, hosted.table, hosted.tokens, language, pace)
         except Refused as refusal:
             if refusal.status == 404:
                 hosted.forget()
             raise
+        with closing(table):
+            return self._terminal.play(table, partial(self._change_seat, hosted))
 
     def _change_seat(self, hosted: Hosted, seat: int, kind: str) -> None:
         path = f"/{hosted.table}/seats/{seat}"
@@ -75,13 +80,8 @@ class Host:
             self._client.call(TableReply, "PUT", path, hosted.host_token, {"kind": kind})
 
     def _see_the_guests_off(self) -> None:
-        """They have yet to fetch the result, and those in a browser may want to play again."""
-        if sys.stdin.isatty():
-            label = self._terminal.language.gettext("The others can still look. Enter closes")
-            while self._terminal.display.ask(Question(label)) is None:
-                pass
-            return
-        give_up_at = time.monotonic() + _LONGEST_FAREWELL_SECONDS
+        """They have yet to fetch the result, unless the host has sat and waited for that."""
+        give_up_at = time.monotonic() + _LONGEST_FAREWELL_SECONDS * (not sys.stdin.isatty())
         while self._server.connections and time.monotonic() < give_up_at:
             time.sleep(0.05)
 

@@ -28,16 +28,18 @@ class _Tickets(BaseModel):
 class Hosted(BaseModel):
     host: str
     port: int
+    first_table: str
+    """The one in the link, which stays the same from match to match."""
     table: str
     invite: str
     host_token: str
     tokens: dict[int, str]
 
     def keep(self) -> None:
-        write_file(file_for(self.table, _HOST), self.model_dump_json().encode())
+        write_file(file_for(self.first_table, _HOST), self.model_dump_json().encode())
 
     def forget(self) -> None:
-        file_for(self.table, _HOST).unlink(missing_ok=True)
+        file_for(self.first_table, _HOST).unlink(missing_ok=True)
 
 
 def last_hosted() -> Hosted:

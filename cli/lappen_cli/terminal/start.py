@@ -2,15 +2,19 @@
 
 import signal
 import sys
+from contextlib import suppress
 from dataclasses import dataclass
 
+from lappen.language.spelling import fold
 from lappen.language.text import Language
 from lappen_cli.tables.protocol import Table
 from lappen_cli.terminal.console import new_console
-from lappen_cli.terminal.display import Display
+from lappen_cli.terminal.display import Display, Question
 from lappen_cli.terminal.prompt import ChangeSeat, Prompt
 from lappen_cli.terminal.session import Session
 from lappen_cli.terminal.transcript import Transcript
+
+_YES = ("y", "yes", "j", "ja")
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,15 @@ class Terminal:
         """Until the match is over or the player leaves. Returns whether it is over."""
         prompt = Prompt(table, self.display, self.language, self.auto_call, change_seat)
         return Session(table, self.display, prompt, self.language).run()
+
+    def wants_another(self, tip: str = "") -> bool:
+        """Whether the player would play again. A pipe is not asked."""
+        question = Question(self.language.gettext("Play again? Type yes, or press Enter"), tip=tip)
+        with suppress(EOFError, KeyboardInterrupt):
+            while sys.stdin.isatty():
+                if (answer := self.display.ask(question)) is not None:
+                    return fold(answer).strip() in _YES
+        return False
 
 
 def open_terminal(language: Language, auto_call: bool, pace: float) -> Terminal:
