@@ -133,6 +133,13 @@ def test_each_human_is_shown_only_their_own_hand(run):
     assert not re.search("9D|KH", bos)
 
 
+def test_a_shared_score_sheet_is_followed_by_a_hand_over(run):
+    """Anna goes out, and so has the next turn too."""
+    setup = household("viggo", "5C", "6S 10H", seats=["human:Anna", "human:Bo"])
+    _round_one, after = run("play", setup, lines=["5C"]).out.split("Cards left")
+    assert after.index("Hand the keyboard to Anna.") < after.index("Looking at:")
+
+
 def test_bots_alone_need_no_input(run):
     assert run("play", "vri-atter", "--seats", "smart,random", "--seed", 1, *SAVE).status == 0
     assert saved().is_over

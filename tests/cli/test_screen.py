@@ -94,12 +94,14 @@ def test_completion_finds_the_words_in_any_order():
 
 @needs_pty
 def test_tab_completes_a_move_without_its_call_and_ctrl_c_saves():
-    with Process("play", call_is_due(), "--save", "game.json", on_terminal=True) as player:
+    with Process(
+        "play", call_is_due(), "--pace", 0, "--save", "game.json", on_terminal=True
+    ) as player:
         player.expect("Your move")
         player.type("\t")
         player.expect("7H .*7H")
         player.type("\r")
-        player.expect("Waiting for Smart .* Smart played .* Your move")
+        player.expect("Smart played .* Your move")
         player.type("\r")  # Drawing is the only move.
         player.expect("You drew .* Your move")
         player.type("\x03")
@@ -141,7 +143,7 @@ def test_a_hand_over_leaves_nothing_of_the_last_player():
         player.type("\r")
         player.expect("Bo >")
         player.type("\x1b[Ahelp\r")  # The up arrow would bring back Anna's lines.
-        player.expect("Let a bot make this move")
+        player.expect("Let a bot make this move .* Enter to go on")
         player.type("\x04")
         assert player.wait() == 0
     assert not re.search(r"QD|\|[QK]", ESCAPES.sub("", player.raw[handed_over:]))

@@ -144,9 +144,7 @@ def test_a_guest_can_play_again_and_the_link_leads_on(run, api):
 
 
 def test_a_servers_record_can_be_replayed(run, api):
-    link, _table = new_table(
-        api, game="viggo", options={"limit": 1}, layout={"hands": [["7H"], ["4C"]]}
-    )
+    link, _table = new_table(api, **ONE_MOVE)
     assert "won the match" in run("join", link, "--name", "[b]Bo[/]", lines=["7"]).out
     Path("game.json").write_bytes(api.get(f"tables/{link.table}/record").content)
     assert "[b]Bo[/] played the seven of hearts." in run("replay", "game.json").out

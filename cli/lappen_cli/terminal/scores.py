@@ -24,13 +24,13 @@ def round_sheet(result: RoundResult, scene: Scene, language: Language) -> Table:
     sheet.add_column(language.gettext("Points"), justify="right", no_wrap=True)
     sheet.add_column(language.gettext("Total"), justify="right", no_wrap=True, style="bold")
     for seat, hand in enumerate(result.hands):
-        went_out = seat in result.finished
+        went_out, points = seat in result.finished, _points(result, seat)
         sheet.add_row(
             Styled(name_of(scene, seat, language)),
             Styled(language.gettext("went out"), "good") if went_out else cards.in_line(hand),
-            f"{result.points[seat]:+}" if result.points[seat] else "0" * bool(hand or went_out),
+            f"+{points}" if result.points[seat] > 0 else points,
             str(result.scores[seat]),
-            style="" if hand or went_out else "dim",
+            style="" if points else "dim",
         )
     return sheet
 

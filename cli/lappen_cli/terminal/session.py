@@ -1,7 +1,5 @@
 """The play loop, which is the same for a local game and a table on a server."""
 
-from collections import defaultdict
-
 from rich.console import Group
 from rich.text import Text as Styled
 
@@ -22,7 +20,7 @@ class Session:
         self._display = display
         self._language = language
         self._prompt = prompt
-        self._stories: defaultdict[int | None, Story] = defaultdict(Story)
+        self._stories: dict[int | None, Story] = {}
         self._holder: int | None = None
         """Who was handed the keyboard last."""
         self._scored: int | None = None
@@ -72,10 +70,15 @@ class Session:
         return scene
 
     def _story_of(self, scene: Scene) -> Story:
-        story = self._stories[scene.view.seat]
+        seat = scene.view.seat
+        story = self._stories.setdefault(seat, Story())
+        is_new = not story.events
         if story.last < scene.last_event:
-            news = self._table.events(scene.view.seat, story.last)
+            news = self._table.events(seat, story.last)
             story.extend(event for event in news if event.number <= scene.last_event)
+        if is_new:  # The match may be a resumed one.
+            plays = [each for each in story.events if (each.type, each.seat) == ("play", seat)]
+            story.last_move = plays[-1].number - 1 if plays else 0
         return story
 
     def _take_turn(self, scene: Scene, story: Story) -> None:
@@ -88,7 +91,7 @@ class Session:
     def _wait(self, scene: Scene, story: Story) -> None:
         """A line that is typed while bots take their time hurries them, and is kept."""
         is_bot = scene.view.turn is not None and scene.seats[scene.view.turn].is_bot
-        if not is_bot:
+        if not is_bot or story.events[-1].type == "bot-failed":
             self._typed_ahead = None
         self._show(scene, story)
         is_hurried = self._typed_ahead is not None or not self._display.is_live
@@ -132,6 +135,9 @@ class Session:
         end = next((number for number in ends if number > self._scored), None)
         if end is None:
             return False
+        if self._holder is not None:  # All will gather to read it, so look again as a spectator.
+            self._holder = None
+            return True
         self._scored, self._typed_ahead = end, None
         sheet = round_sheet(story.results[end], scene, self._language)
         self._display.page(
