@@ -46,6 +46,9 @@ def test_a_call_may_stand_anywhere(typed):
     ("typed", "clean"),
     [
         ("5 5", "5C 5D"),
+        ("5-5", "5C 5D"),
+        ("5-5-5", "5C 5D 5H"),
+        ("5, hjerter 5", "5C 5H"),
         ("5h,5c", "5C 5H"),
         ("5c5d5h", "5C 5D 5H"),
         ("5 5h", "5C 5H"),
@@ -59,6 +62,28 @@ def test_a_call_may_stand_anywhere(typed):
 )
 def test_short_forms_that_leave_no_real_choice(typed, clean):
     assert str(viggo().read_move(typed)) == clean
+
+
+@pytest.mark.parametrize("typed", ["fives", "5 hearts 5"])
+def test_text_that_could_be_misread_is_refused(typed):
+    with pytest.raises(lappen.UnreadableMove):
+        viggo("5C 5H 5S").play(typed)
+
+
+def test_a_short_form_keeps_the_order_that_was_typed():
+    game = laid_out("vandatta", "7C 7H 7S KD", "2C", pile="4H", variants=["same-rank"])
+    assert str(game.read_move("7h 7 7s")) == "7H 7C 7S"
+    with pytest.raises(lappen.IllegalMove, match="must follow hearts"):
+        game.play("7s 7")
+
+
+def test_refused_orders_are_not_remembered():
+    game = laid_out("viggo", "3C 4D", "5C 6C 7C 8C 9C", moves=["3C"])
+    remembered = game._table._rules.positions[game._table.target].misfit
+    size = len(remembered)
+    with pytest.raises(lappen.IllegalMove):
+        game.play("9C 5C 8C 6C 7C")
+    assert len(remembered) == size
 
 
 def test_a_run_follows_the_order_of_the_game():

@@ -71,7 +71,7 @@ def read_move(
             typed.calls.add(calls[token])
         elif token in words and not (tokens or typed.word):
             typed.word = words[token]
-        else:
+        elif tokens or token != ",":
             tokens.append(token)
     if typed.word and len(tokens) == 1 and re.fullmatch("[0-9]+", tokens[0]):
         typed.number = int(tokens[0])
@@ -85,10 +85,10 @@ def read_move(
 
 
 def _tokens(text: str, whole: Sequence[str] = ()) -> list[str]:
-    plain = re.sub(r"[\u2010-\u2015\u2212]|\.\.+", "-", fold(text))
+    plain = re.sub(r"[\u2010-\u2015\u2212]|\.\.+", "-", fold(text)).replace(";", ",")
     plain = re.sub(r"-?>|\u2192", "=", plain)
     kept = "".join(rf"\b{re.escape(word)}\b|" for word in whole if "-" in word)
-    tokens = re.findall(rf"{kept}\w+|[^\s,;.!\"'+\u2018-\u201d]", plain)
+    tokens = re.findall(rf"{kept}\w+|[^\s.!\"'+\u2018-\u201d]", plain)
     return [token for token in tokens if token not in _FILLERS]
 
 
@@ -107,8 +107,12 @@ def _atoms(tokens: Sequence[str]) -> Iterator[_Atom]:
 
 def _read_cards(tokens: Sequence[str], typed: Typed, ranks: Sequence[Rank], text: str) -> None:
     atoms = list(_atoms(tokens))
+    while atoms[-1:] == [","]:
+        atoms.pop()
     while atoms:
         match atoms:
+            case [",", *atoms]:
+                pass
             case [Pattern() as card, *atoms]:
                 typed.patterns.append(card)
             case ["red" | "black" as colour, "-", Rank.JOKER, *atoms] | [
@@ -119,6 +123,11 @@ def _read_cards(tokens: Sequence[str], typed: Typed, ranks: Sequence[Rank], text
                 typed.patterns.append(Pattern(Rank.JOKER, colour))
             case [Rank.JOKER, "red" | "black" as colour, *atoms]:
                 typed.patterns.append(Pattern(Rank.JOKER, colour))
+            case [Rank() as rank, "-", twin, *atoms] if twin is rank:  # 5-5 is a pair.
+                typed.patterns.append(Pattern(rank))
+                atoms = [rank, *atoms]
+            case [Rank(), Suit(), Rank(), *rest] if not (rest and isinstance(rest[0], Suit)):
+                raise _unreadable(text)  # The suit could belong to either rank.
             case [Rank() as low, "-", Rank() as high, *atoms] if {low, high} <= set(ranks):
                 first, last = sorted((ranks.index(low), ranks.index(high)))
                 run = ranks[first : last + 1]
@@ -191,6 +200,8 @@ _ATOMS: dict[str, _Atom] = {
         joined: Pattern(rank, suit)
         for rank_word, rank in _RANKS.items()
         for suit_word, suit in (_COLOURS if rank is Rank.JOKER else _SUITS).items()
+        # Not "kings", which is no king of spades.
+        if len(suit_word) > 1 or len(rank_word) == 1 or rank_word == "10"
         for joined in (rank_word + suit_word, suit_word + rank_word)
     },
     **_RANKS,
