@@ -5,14 +5,14 @@ from itertools import combinations
 import lappen
 
 
-def laid_out(name, *hands, variants=(), options=None, plugins=(), moves=(), **layout):
+def laid_out(name, *hands, variants=(), options=None, plugins=(), moves=(), seed=1, **layout):
     game = lappen.new_game(
         name,
         len(hands),
         variants=variants,
         options=options,
         plugins=plugins,
-        seed=1,
+        seed=seed,
         layout={"hands": hands, **layout},
     )
     for move in moves:

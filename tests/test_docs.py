@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import lappen
-from lappen.plugin import hookspecs
+from lappen.plugin.manager import HOOKS
 from tests.playing import BUNDLED, variants_of
 
 ROOT = Path(__file__).parent.parent
@@ -65,7 +65,7 @@ def unmentioned(names, *pages):
 
 
 def test_the_reference_has_every_hook_and_all_of_the_table():
-    hooks = [name for name, each in vars(hookspecs).items() if hasattr(each, "lappen_spec")]
+    hooks = list(HOOKS)
     table = [name for name in dir(lappen.Table) if not name.startswith("_")]
     assert len(hooks) > 10
     assert unmentioned([*hooks, *table], DOCS / "plugins/reference.md") == []

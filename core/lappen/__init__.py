@@ -1,6 +1,6 @@
 """A framework for shedding card games. Only the names in `__all__` are public."""
 
-from lappen.cards import JOKERS, STANDARD_DECK, Card, Rank, Suit
+from lappen.cards import JOKERS, STANDARD_DECK, Card, Rank, Strength, Suit
 from lappen.catalogue import BotInfo, GameInfo, VariantInfo, game_info, games, rules_text
 from lappen.engine.piles import Pile, PileSpec
 from lappen.engine.table import Outcome, Table
@@ -58,6 +58,7 @@ __all__ = [
     "Sight",
     "Simulation",
     "SimulationInterrupted",
+    "Strength",
     "Suit",
     "Table",
     "Text",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Literal, NoReturn
 
@@ -67,6 +68,9 @@ class Card:
     def __repr__(self) -> str:
         return f"Card({self._notation!r})"
 
+
+Strength = Callable[[Card], int]
+"""What the `card_strength` hook says of each card."""
 
 _FACES: dict[str, Card] = {}
 

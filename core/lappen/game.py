@@ -206,8 +206,8 @@ class Game:
 
     def _check_seat(self, seat: int | None) -> None:
         # A negative index would show the last seat's hand.
-        if seat is not None and not 0 <= seat < self._table.players:
-            raise ValueError(f"There is no seat {seat}: they are 0 to {self.players - 1}.")
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < self._table.players):
+            raise ValueError(f"There is no seat {seat!r}: they are 0 to {self.players - 1}.")
 
     def clone(self) -> Game:
         return self._with(self._table._copy())
@@ -263,7 +263,7 @@ class Game:
             options=self.options,
             seed=self._origin.seed,
             layout=to_jsonable_python(self._origin.layout),
-            rules={plugin.key: plugin.version for plugin in (rules.game, *rules.variants)},
+            rules={p.key(self.name): p.version for p in (rules.game, *rules.variants)},
             moves=[str(move) for move in self._played()],
             seats=None if seats is None else list(seats),
         )

@@ -46,7 +46,9 @@ def read_record(source: RecordSource) -> Record:
     fields = _parse(source) if isinstance(source, str | bytes) else source
     if not isinstance(fields, Mapping):
         raise RecordError("This is not a record: it holds no JSON object.")
-    version = next((value for key, value in fields.items() if str(key).lower() == "format"), FORMAT)
+    version = next((value for key, value in fields.items() if str(key).lower() == "format"), None)
+    if version is None:
+        raise RecordError("This is not a record: it has no format.")
     if str(version).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
         message = f"The record has format {quoted(version)}, and this Lappen reads format {FORMAT}."
         raise RecordError(message, "unknown-format")

@@ -52,9 +52,11 @@ def replay(record: RecordSource, *, plugins: Iterable[PluginSource] = ()) -> Gam
     versions = {fold_name(key): version for key, version in record.rules.items()}
     try:
         plugin = known.game(record.game)
-        variants = [_as_played(v, versions) for v in known.variants(plugin, record.variants)]
+        variants = [
+            _as_played(v, plugin.name, versions) for v in known.variants(plugin, record.variants)
+        ]
         rules = known.rule_set(
-            _as_played(plugin, versions), variants, record.players, record.options
+            _as_played(plugin, plugin.name, versions), variants, record.players, record.options
         )
         game = _start(known, rules, record.seed, record.layout)
     except SetupError as error:
@@ -72,14 +74,15 @@ def replay(record: RecordSource, *, plugins: Iterable[PluginSource] = ()) -> Gam
     return game
 
 
-def _as_played(plugin: Versioned, versions: Mapping[str, int]) -> Versioned:
-    if plugin.key not in versions:
-        raise RecordError(f"The record is damaged: it has no rules version for {plugin.key}.")
+def _as_played(plugin: Versioned, game: str, versions: Mapping[str, int]) -> Versioned:
+    key = plugin.key(game)
+    if key not in versions:
+        raise RecordError(f"The record is damaged: it has no rules version for {key}.")
     for each in (plugin, *plugin.earlier):
-        if each.version == versions[plugin.key]:
+        if each.version == versions[key]:
             return each
     raise RecordError(
-        f"The record was played by version {versions[plugin.key]} of {plugin.key}, "
+        f"The record was played by version {versions[key]} of {key}, "
         f"which the installed version {plugin.version} cannot replay.",
         "unknown-rules-version",
     )

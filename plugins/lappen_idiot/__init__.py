@@ -1,5 +1,5 @@
 """Idiot, also called Vändtia: the game of face-up and face-down cards."""
 
-from lappen_idiot.rules import HEIGHT, plugin
+from lappen_idiot.rules import plugin
 
-__all__ = ["HEIGHT", "plugin"]
+__all__ = ["plugin"]

@@ -77,8 +77,8 @@ def exchanges(table: Table) -> Iterable[tuple[Card, Card]]:
 )
 def exchange(table: Table, move: Move) -> None:
     from_hand, from_table = move.cards
-    table.move([from_table], face_up(table), table.hand, "exchange")
-    table.move([from_hand], table.hand, face_up(table), "lay-up")
+    table.move_cards([from_table], face_up(table), table.hand, "exchange")
+    table.move_cards([from_hand], table.hand, face_up(table), "lay-up")
     table.keep_turn()
 
 
@@ -118,14 +118,14 @@ def fits(cards: tuple[Card, ...], target: Rank) -> bool | Refusal:
 
 
 @plugin.hook
-def leaves(move: Move) -> Rank:
+def next_target(move: Move) -> Rank:
     return move.cards[0].rank
 
 
 @plugin.effect()
 def burn(table: Table, move: Move) -> None:
     if move.cards[0].rank is Rank.TEN or sets.four_in_a_row(table.pile):
-        table.move(table.pile, table.pile, table.pile_named("burned"))
+        table.move_cards(table.pile, table.pile, table.pile_named("burned"))
         table.tell("burn")
         table.target = None
         table.next_turn = table.turn
@@ -141,7 +141,7 @@ def refill(table: Table, move: Move) -> None:
 
 @plugin.action("pickup", _("Pick up"), aliases=["plocka", "plukk"])
 def pickup(table: Table, move: Move) -> None:
-    table.move(table.pile, table.pile, table.hand, "pickup")
+    table.move_cards(table.pile, table.pile, table.hand, "pickup")
     table.target = None
 
 
@@ -154,7 +154,7 @@ def try_blind(table: Table, card: Card, source: Pile, move: Move) -> None:
     if table.fits(card):
         table.lay(Move([card]), source, event=move.word or "")
     else:
-        table.move([card], source, table.pile, move.word)
+        table.move_cards([card], source, table.pile, move.word)
         pickup(table, move)
 
 

@@ -1,5 +1,5 @@
 """President, the climbing game in which the loser pays the winner."""
 
-from lappen_president.rules import plugin, strength
+from lappen_president.rules import plugin
 
-__all__ = ["plugin", "strength"]
+__all__ = ["plugin"]

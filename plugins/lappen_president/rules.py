@@ -4,16 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations
 from pathlib import Path
 
-from lappen import Card, GamePlugin, Move, Outcome, Rank, Refusal, Table, Text, _
+from lappen import Card, GamePlugin, Move, Outcome, Rank, Refusal, Strength, Table, Text, _
 from lappen.toolkits import climbing, ranking, sets
 from lappen_president.smart import smart
 
 ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")]
 THREE_OF_CLUBS, THREE_OF_DIAMONDS = Card("3C"), Card("3D")
-
-
-def strength(card: Card) -> int:
-    return len(ORDER) if card is THREE_OF_CLUBS else ORDER.index(card.rank)
 
 
 plugin = GamePlugin(
@@ -22,7 +18,7 @@ plugin = GamePlugin(
     text=Path(__file__).with_name("rules.md"),
     locale=Path(__file__).with_name("locale"),
     players=(3, 6),
-    uses=[climbing.rules(strength, equal_beats=True), sets.rules(), ranking.rules(rounds=5)],
+    uses=[climbing.rules(equal_beats=True), sets.rules(), ranking.rules(rounds=5)],
     bots=[smart],
     # Each debt is (who gives back, to whom, how many cards).
     facts={"debts": ()},
@@ -38,21 +34,26 @@ plugin = GamePlugin(
 def deal(table: Table) -> None:
     for seat in (table.first_hand, *table.others()):
         undealt = sum(not hand for hand in table.hands)
-        table.take(
+        table.move_top(
             -(-len(table.stock) // undealt), table.stock, table.hands[seat], "deal", seat=seat
         )
     if table.last_round is None:
         holder = next(seat for seat in table.active if THREE_OF_DIAMONDS in table.hands[seat])
         table.first_hand = table.turn = holder
         table.tell("opens")
-        table.move([THREE_OF_DIAMONDS], table.hand, table.hand, shown=True)
+        table.show(holder, [THREE_OF_DIAMONDS], event=None)
 
 
 # A trick
 
 
 @plugin.hook
-def card_order(card: Card) -> int:
+def card_strength(card: Card) -> int:
+    return len(ORDER) if card is THREE_OF_CLUBS else ORDER.index(card.rank)
+
+
+@plugin.hook
+def card_order(card: Card, strength: Strength) -> int:
     return strength(card)
 
 
@@ -102,7 +103,7 @@ def pay_tribute(table: Table) -> None:
     debts = [(seats[0], seats[-1], 2)] + [(seats[1], seats[-2], 1)] * (table.players >= 4)
     for winner, loser, count in debts:
         hand = table.hands[loser]
-        table.move(hand[-count:], hand, table.hands[winner], "tribute", seat=loser)
+        table.move_cards(hand[-count:], hand, table.hands[winner], "tribute", seat=loser)
     table.facts["debts"] = tuple(debts)
     table.phase, table.turn = "exchange", seats[0]
 
@@ -115,7 +116,7 @@ def gifts(table: Table) -> Iterable[tuple[Card, ...]]:
 @plugin.action("give", _("Give"), phase="exchange", choices=gifts, aliases=["ge", "gi"])
 def give(table: Table, move: Move) -> None:
     (_winner, loser, _count), *debts = table.facts["debts"]
-    table.move(move.cards, table.hand, table.hands[loser], "give")
+    table.move_cards(move.cards, table.hand, table.hands[loser], "give")
     table.facts["debts"] = tuple(debts)
     table.next_turn = debts[0][0] if debts else table.first_hand
     table.phase = "exchange" if debts else "play"

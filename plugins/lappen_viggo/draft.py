@@ -41,7 +41,9 @@ def begin(table: Table) -> None:
         if table.pile_named("offer", 0) or table.pile_named("offer", 1):
             raise SetupError("Bad layout. It cannot start in the middle of a draft.", "bad-layout")
         return
-    table.move(offer(table), offer(table), table.stock)  # As `game.layout()` has a draft's start.
+    table.move_cards(
+        offer(table), offer(table), table.stock
+    )  # As `game.layout()` has a draft's start.
     if len(table.stock) != 2 * TURNS:
         raise SetupError("Bad layout. A draft needs all 52 cards in the stock.", "bad-layout")
     table.phase = PHASE
@@ -50,11 +52,11 @@ def begin(table: Table) -> None:
 
 def look(table: Table, seat: int) -> None:
     sees_both = turns_taken(table) in (0, TURNS - 1)
-    table.take(1 + sees_both, table.stock, table.pile_named("offer", seat), "look", seat=seat)
+    table.move_top(1 + sees_both, table.stock, table.pile_named("offer", seat), "look", seat=seat)
 
 
 def finish_turn(table: Table) -> None:
-    table.move(offer(table), offer(table), table.pile_named("discard"))
+    table.move_cards(offer(table), offer(table), table.pile_named("discard"))
     if turns_taken(table) < TURNS:
         look(table, table.next_seat())
     else:
@@ -63,14 +65,14 @@ def finish_turn(table: Table) -> None:
 
 @draft.action("keep", _("Keep"), phase=PHASE, aliases=["behåll", "behold"])
 def keep(table: Table, move: Move) -> None:
-    table.move(offer(table), offer(table), table.hand, "keep")
-    table.take(1, table.stock, table.pile_named("discard"))
+    table.move_cards(offer(table), offer(table), table.hand, "keep")
+    table.move_top(1, table.stock, table.pile_named("discard"))
     finish_turn(table)
 
 
 @draft.action("swap", _("Swap"), phase=PHASE, aliases=["byt", "bytt"])
 def swap(table: Table, move: Move) -> None:
-    table.take(1, table.stock, table.hand, "swap")
+    table.move_top(1, table.stock, table.hand, "swap")
     finish_turn(table)
 
 
@@ -80,7 +82,7 @@ def offered(table: Table) -> list[Sequence[Card]]:
 
 @draft.action("take", _("Take"), phase=PHASE, choices=offered, aliases=["ta"])
 def take(table: Table, move: Move) -> None:
-    table.move(move.cards, offer(table), table.hand, "take")
+    table.move_cards(move.cards, offer(table), table.hand, "take")
     finish_turn(table)
 
 

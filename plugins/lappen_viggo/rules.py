@@ -25,7 +25,7 @@ plugin = GamePlugin(
     locale=Path(__file__).with_name("locale"),
     players=(2, 4),
     options=Options,
-    uses=[climbing.rules(strength), draft],
+    uses=[climbing.rules(), draft],
     bots=[smart],
 )
 
@@ -39,6 +39,11 @@ def deal(table: Table) -> None:
 @plugin.hook
 def card_order(card: Card) -> int:
     return HEIGHT[card.rank]
+
+
+@plugin.hook
+def card_strength(card: Card) -> int:
+    return strength(card)
 
 
 @plugin.hook

@@ -18,7 +18,7 @@ nines = VariantPlugin("bad-nines", of="vandatta", summary="Fails on a nine.", op
 
 @nines.effect(on=Rank.NINE)
 def fail_half_way(table, move):
-    table.take(2, table.stock, table.hands[1])
+    table.move_top(2, table.stock, table.hands[1])
     raise KeyError(str(table.stock[0]))
 
 

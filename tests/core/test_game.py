@@ -19,7 +19,7 @@ def test_a_view_shows_one_hand_and_the_public_facts():
     assert (game.view(0).legal_moves, game.view(None).hand, view.version) == ([], [], 1)
 
 
-@pytest.mark.parametrize("seat", [-1, 2])
+@pytest.mark.parametrize("seat", [-1, 2, "1", 1.0])
 def test_there_is_no_view_from_a_seat_that_does_not_exist(seat):
     game = lappen.new_game("viggo", 2)
     for look in (game.view, game.events):

@@ -146,3 +146,18 @@ def test_with_two_decks_samples_and_their_samples_keep_every_card(seed):
                 for card in pile
             ]
             assert Counter(cards) == Counter(DECK * 2)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_two_decks_a_sampled_stock_holds_only_cards_that_were_shuffled_into_it(seed):
+    options, rng = {"decks": 2, "hand_size": 10, "limit": 1000}, Random(seed)
+    game = lappen.new_game("vandatta", 4, variants=["free-draw"], options=options, seed=seed)
+    shuffled = None
+    for _ in range(400):
+        pile, before = game.layout()["pile"], game.last_event
+        game.play(rng.choice(game.legal_moves()[-2:]))
+        if any(event.type == "reshuffle" for event in game.events(None, before)):
+            shuffled = Counter(pile)
+        if shuffled and game.round == 1:
+            assert Counter(game.sample(0, rng).layout()["stock"]) <= shuffled
+    assert shuffled

@@ -1,15 +1,13 @@
-"""How plugins combine, conflict and fail."""
+"""How plugins combine, conflict and fail in play."""
 
-import os
-import subprocess
-import sys
+from random import Random
 
 import pytest
 from pydantic import BaseModel
 
 import lappen
 from lappen import Card, Rank
-from tests.playing import laid_out, legal
+from tests.playing import laid_out, legal, play_round
 
 
 def variant(name, of="vandatta", **declared):
@@ -57,6 +55,8 @@ def with_word(name):
         (variant("one", conflicts=["other"]), variant("other"), "one says so"),
         (variant("one", options=Bonus), variant("other", options=Bonus), "option bonus"),
         (variant("one", defaults={"limit": 5}), variant("other", defaults={"limit": 6}), "limit"),
+        (variant("one", facts={"owed": 0}), variant("other", facts={"owed": 0}), "fact owed"),
+        (variant("one", after="other"), variant("other", after="one"), "after the other"),
         (with_word("one"), with_word("other"), "word knock"),
     ],
 )
@@ -149,80 +149,100 @@ def test_a_plugin_that_raises_is_named_and_leaves_the_game_as_it_was(moment):
     for move in ("5H", "6H", "2H"):
         game.play(move)
     before = game.view(0), game.events(0), game.record()
-    with pytest.raises(lappen.PluginError, match="brittle failed: ZeroDivisionError"):
+    with pytest.raises(
+        lappen.PluginError, match=r"brittle .test_plugins.py, line \d+. failed: Zero"
+    ):
         game.play("7H")
     assert (game.view(0), game.events(0), game.record()) == before
     game.play("9H")
     assert game.version == 4
 
 
-GOOD = "import lappen\nplugin = lappen.VariantPlugin('{}', of='viggo', summary='Fine.')\n"
-MISSPELT = GOOD.format("typo") + "@plugin.hook\ndef card_pionts(card): return 1\n"
-WRONG_ARGUMENT = GOOD.format("odd") + "@plugin.hook\ndef card_points(crad): return 1\n"
+@pytest.mark.parametrize("wrong", ["scoring", "card_points"])
+def test_points_that_are_no_whole_number_name_their_plugin(wrong):
+    plugin = pricing("odd", Rank.TWO, "20") if wrong == "card_points" else variant("odd")
+    plugin.scoring(lambda table, seat, points: points / 2)
+    with pytest.raises(lappen.PluginError, match="plugin odd gave"):
+        play_round(start(plugin))
 
 
-def test_each_broken_installed_plugin_costs_one_warning_and_the_rest_work(tmp_path):
-    modules = {
-        "crashes": "raise RuntimeError('no luck')",
-        "exits": "raise SystemExit(1)",
-        "misspelt": MISSPELT,
-        "wrong_argument": WRONG_ARGUMENT,
-        "repeats": GOOD.format("bombs"),
-        "empty": "",
-        "works": GOOD.format("works"),
-    }
-    info = tmp_path / "a_pack-1.dist-info"
-    info.mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: a-pack\nVersion: 1\n")
-    points = "".join(f"viggo.{name} = {name}\n" for name in modules)
-    (info / "entry_points.txt").write_text(f"[lappen]\n{points}")
-    for name, source in modules.items():
-        (tmp_path / f"{name}.py").write_text(source)
-    code = (
-        "import lappen\n"
-        "lappen.games()\n"
-        "game = lappen.new_game('viggo', 3, variants=['works', 'bombs'])\n"
-        "print(game.variants, lappen.game_info('viggo').variants[0].summary)"
-    )
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-    run = subprocess.run(
-        [sys.executable, "-c", code], env=environment, capture_output=True, text=True
-    )
-    assert run.stdout == "['bombs', 'works'] Four of a kind beats any other type.\n"
-    warnings = [line for line in run.stderr.splitlines() if "PluginWarning:" in line]
-    assert len(warnings) == 6
-    for name, reason in {
-        "crashes": "no luck",
-        "exits": "SystemExit",
-        "misspelt": "Did you mean 'card_points'",
-        "wrong_argument": "crad",
-        "repeats": "already is a plugin called viggo.bombs",
-        "empty": "declares no",
-    }.items():
-        assert any(f"viggo.{name} " in line and reason in line for line in warnings), name
+@pytest.mark.parametrize("name", ["a-glass", "z-glass"])
+@pytest.mark.parametrize(("place", "legal_moves"), [("after", ["8C"]), ("before", ["pickup"])])
+def test_a_variant_chooses_its_place_in_the_stack(name, place, legal_moves):
+    plugin = variant(name, of="idiot", **{place: ["low-sevens"]})
+
+    @plugin.hook
+    def fits(cards):
+        return cards[0].rank is Rank.EIGHT or None
+
+    game = laid_out("idiot", "8C", "3H", pile="7H", variants=[name, "low-sevens"], plugins=[plugin])
+    assert legal(game) == legal_moves
+    assert lappen.new_game("idiot", 2, variants=[name], plugins=[plugin]).variants == [name]
 
 
-def test_a_file_is_a_plugin_even_if_saved_on_windows(tmp_path):
-    path = tmp_path / "my rule.py"
-    path.write_bytes(GOOD.format("Vår regel").replace("\n", "\r\n").encode("utf-8-sig"))
-    game = lappen.new_game("viggo", 3, variants=["vår-regel"], plugins=[path])
-    assert game.variants == ["var-regel"]
-    with pytest.raises(lappen.RecordError, match="not installed"):
-        lappen.replay(game.record())
+def test_one_variant_serves_several_games():
+    plugin = variant("one-draw", of=["vandatta", "Vri åtter"], facts={"max_draws": 1})
+    for name in ("vandatta", "vri-atter"):
+        setup = {"variants": ["one-draw"], "plugins": [plugin], "moves": ["draw"]}
+        game = laid_out(name, "KD QD", "2C", pile="4H", stock="9C 9D", **setup)
+        assert legal(game) == ["pass"]
+        assert "Drawn this turn: 1 of 1." in lappen.Narrator(game).captions().notes
+        assert f"{name}.one-draw" in game.record().rules
+        assert lappen.replay(game.record(), plugins=[plugin]).version == 1
 
 
-@pytest.mark.parametrize(
-    ("source", "reason"),
-    [
-        (None, "No such file"),
-        ("def (", "SyntaxError"),
-        (MISSPELT, "card_pionts"),
-        (GOOD.format("bombs"), "already"),
-    ],
-)
-def test_a_file_that_was_asked_for_must_work(tmp_path, source, reason):
-    path = tmp_path / "rule.py"
-    if source:
-        path.write_text(source)
-    with pytest.raises(lappen.SetupError, match=reason):
-        lappen.new_game("viggo", 3, plugins=[path])
+@pytest.mark.parametrize("on", [lappen.Suit.HEARTS, [Rank.TWO, Rank.FIVE], Card("5H")])
+def test_a_rule_may_be_about_a_suit_a_list_or_a_card(on):
+    plugin = variant("barred")
+    plugin.restriction("barred", "No.", on=on)(lambda table, move: True)
+    game = start(plugin, layout={"hands": ["5H 4S KD", "2C", "3C"], "pile": "4H"})
+    assert legal(game) == ["4S"]
+
+
+def test_whoever_loses_their_last_card_is_out():
+    plugin = variant("steal")
+    plugin.effect()(lambda table, move: table.move_top(1, table.hands[1], table.hand))
+    game = start(plugin, layout={"hands": ["5H KD QD", "2C", "3C"], "pile": "4H"})
+    game.play("5H")
+    assert game.view(None).last_round.finished == [1]
+
+
+def test_a_card_shown_to_one_seat_is_known_to_that_seat_alone():
+    plugin = variant("peek")
+    plugin.effect()(lambda table, move: table.show(table.turn, table.hand[:1], to=1))
+    game = start(plugin, layout={"hands": ["5H KD", "2C", "3C"], "pile": "4H"})
+    game.play("5H lappen")
+    assert [game.events(seat)[-1].data.get("cards") for seat in (1, 2, None)] == [
+        ["KD"],
+        None,
+        None,
+    ]
+    for seat, known in ((1, True), (2, False)):
+        guesses = {game.sample(seat, Random(n)).layout()["hands"][0][0] for n in range(9)}
+        assert (guesses == {"KD"}) is known
+    assert game.view(None).details["calls"][0] == ["lappen"]
+
+
+def test_a_variant_may_rank_the_cards_anew():
+    plugin = variant("suits-count", of="viggo")
+
+    @plugin.hook(wrapper=True)
+    def card_strength(card):
+        return 4 * (yield) + "CDHS".index(card.suit)
+
+    setup = {"variants": ["suits-count"], "plugins": [plugin], "moves": ["5D"]}
+    game = laid_out("viggo", "5D 4C", "5C 5H 5S", **setup)
+    assert legal(game) == ["5H", "5S", "pass"]
+    with pytest.raises(lappen.UnreadableMove, match="5H, 5S"):
+        game.play("5")
+
+
+def test_a_play_may_leave_nothing_to_fit():
+    plugin = variant("glass", of="idiot")
+
+    @plugin.hook
+    def next_target(move, target):
+        return (target or False) if move.cards[0].rank is Rank.EIGHT else None
+
+    game = laid_out("idiot", "8C KC", "3H", variants=["glass"], plugins=[plugin], moves=["8C"])
+    assert legal(game) == ["3H"]

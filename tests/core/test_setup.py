@@ -31,6 +31,7 @@ def test_names_fold_case_and_accents(name):
         ("viggo", 3, {"options": {"limit": "\ud800"}}, "bad-option", "limit"),
         ("viggo", 3, {"options": {"limit": True}}, "bad-option", "not a switch"),
         ("viggo", 3, {"options": {"limit": 5, "LIMIT": 6}}, "bad-option", "twice"),
+        ("viggo", 3, {"options": {"limit": " " * 9999 + "5"}}, "bad-option", "too long"),
         ("viggo", 3, {"options": [5]}, "bad-option", "map names"),
         ("vandatta", 3, {"options": {"joker_points": 9}}, "bad-option", "jokers, which is off"),
         ("viggo", 3, {"seed": 1.5}, "bad-seed", "whole number"),

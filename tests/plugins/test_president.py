@@ -3,7 +3,7 @@
 import pytest
 
 import lappen
-from lappen_president import strength
+from lappen_president.rules import card_strength as strength
 from tests.playing import laid_out, play_on
 
 

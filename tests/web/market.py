@@ -48,7 +48,7 @@ def deal(table):
 
 @plugin.action("buy", "Buy", choices=lambda table: [[card] for card in table.pile_named("stall")])
 def buy(table, move):
-    table.move(move.cards, table.pile_named("stall"), table.hand, "buy")
+    table.move_cards(move.cards, table.pile_named("stall"), table.hand, "buy")
 
 
 @plugin.action("bid", "Bid", choices=lambda table: [0, 5])

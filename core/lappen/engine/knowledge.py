@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from random import Random
 
 from lappen.cards import Card
@@ -11,6 +13,7 @@ from lappen.engine.log import (
     FROM_TOP,
     NEW_ROUND,
     SHUFFLED,
+    STAY,
     UNDER,
     Entry,
     Log,
@@ -24,6 +27,7 @@ class _Lot:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = list(cards)
+        self.at_first = tuple(self.cards)
 
 
 # A position in a pile holds a card that the seat knows, or some card of a lot.
@@ -83,7 +87,7 @@ class Knowledge:
             deck = table._rules.deck
             self._piles = [[] for _ in table._piles]
             self._piles[table.stock.place.index] = [_Lot(deck)] * len(deck)
-        if entry.source is None or entry.target is None:
+        if entry.source is None or entry.target is None or (entry.how & STAY and not seen):
             return
         source, target = self._piles[entry.source.index], self._piles[entry.target.index]
         count = len(entry.cards)
@@ -109,18 +113,40 @@ class Knowledge:
                 slot.cards.remove(card)
                 del slots[index]
                 return card
-        # With two decks, an earlier card may have been put down to the wrong twin.
-        self._confuse(*self._piles, only_lots=True)
-        if not any(isinstance(slot, _Lot) and card in slot.cards for slot in slots[first:]):
-            self._confuse(*self._piles)
+        # With two decks, an earlier card may have been put down to its twin's lot.
+        lots = _lots_in(chain.from_iterable(self._piles))
+        for lot in (lot for lot in lots if card in lot.cards):
+            if donor := _refill(lot, _lots_in(slots[first:]), [x for x in lots if x is not lot]):
+                lot.cards.remove(card)
+                del slots[slots.index(donor, first)]
+                return card
+        self._confuse(*self._piles)
         return self._pull(card, slots, from_top)
 
-    def _confuse(self, *piles: list[_Slot], only_lots: bool = False) -> None:
+    def _confuse(self, *piles: list[_Slot]) -> None:
         """Make one lot of all that may be in these piles."""
-        lots = dict.fromkeys(slot for pile in piles for slot in pile if isinstance(slot, _Lot))
-        merged = _Lot(card for lot in lots for card in lot.cards)
-        for pile in () if only_lots else piles:
-            merged.cards += [slot for slot in pile if isinstance(slot, Card)]
+        slots = list(chain.from_iterable(piles))
+        lots = _lots_in(slots)
+        known = [slot for slot in slots if isinstance(slot, Card)]
+        merged = _Lot(chain(known, *(lot.cards for lot in lots)))
+        for pile in piles:
             pile[:] = [merged] * len(pile)
         for pile in self._piles:
             pile[:] = [merged if slot in lots else slot for slot in pile]
+
+
+def _lots_in(slots: Iterable[_Slot]) -> list[_Lot]:
+    return [slot for slot in dict.fromkeys(slots) if isinstance(slot, _Lot)]
+
+
+def _refill(lot: _Lot, donors: Sequence[_Lot], others: Sequence[_Lot]) -> _Lot | None:
+    """Give a lot back a card that it once had, by a chain of lots. Returns the donor at its end."""
+    lacking = Counter(lot.at_first) - Counter(lot.cards)
+    for other in others:
+        card = next((card for card in other.cards if lacking[card]), None)
+        rest = [each for each in others if each is not other]
+        if card and (donor := other if other in donors else _refill(other, donors, rest)):
+            other.cards.remove(card)
+            lot.cards.append(card)
+            return donor
+    return None

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lappen.plugin.ruleset import RuleSet
 
 Layout = dict[str, Any]
-_HIGHEST_SCORE = 1_000_000
+_HIGHEST_SCORE = 10_000
 
 
 def _specs(rules: RuleSet) -> dict[str, PileSpec]:
@@ -116,10 +116,10 @@ def laid_out_table(rules: RuleSet, seed: str, layout: Layout) -> Table:
         raise _refused("With those scores the match is already over.")
     table = empty_table(rules, seed, layout.get("turn", 0), scores)
     aside = table.pile_named(ASIDE)
-    table.take(len(table.stock), table.stock, aside)
+    table.move_top(len(table.stock), table.stock, aside)
     for place, cards in _piles(rules, layout):
         event = None if place.owner is None else "deal"
-        table.move(cards, aside, table._piles[place.index], event, seat=place.owner)
+        table.move_cards(cards, aside, table._piles[place.index], event, seat=place.owner)
     for seat in range(rules.players):
         if seat not in table.active and (seat == table.turn or table.held(seat)):
             raise _refused(f"Seat {seat} is out of the match, so it has no cards and no turn.")

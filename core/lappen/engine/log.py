@@ -13,7 +13,7 @@ from lappen.cards import Card
 from lappen.engine.piles import Place
 
 # How cards moved, as flags. With none, they were picked from anywhere in the source.
-FROM_TOP, UNDER, SHOWN, SHUFFLED, NEW_ROUND = 1, 2, 4, 8, 16
+FROM_TOP, UNDER, SHOWN, SHUFFLED, NEW_ROUND, STAY = 1, 2, 4, 8, 16, 32
 
 Log = tuple[Any, ...]
 """The newest entry, laid out as `Entry`."""
@@ -36,7 +36,13 @@ class Entry(NamedTuple):
         """The cards, if the viewer saw them: shown, or open where they came from or went."""
         if self.source is None or self.target is None or None in self.cards:
             return None
-        if self.how & SHOWN or self.source.is_open_to(viewer) or self.target.is_open_to(viewer):
+        shown_to_viewer = self.how & STAY and self.data and self.data["to"] == viewer
+        if (
+            self.how & SHOWN
+            or shown_to_viewer
+            or self.source.is_open_to(viewer)
+            or self.target.is_open_to(viewer)
+        ):
             return cast("tuple[Card, ...]", self.cards)
         return None
 

@@ -102,7 +102,7 @@ class Position:
         self._no_cards = index.no_cards
         self._plays: dict[RankGroup, tuple[Move, ...]] = {}
         self.target = target
-        self.misfit = Memo(self._misfit)
+        self.misfit = Memo(self.why_not)
         self.results = Memo(self._result)
 
     def plays_in(self, hand: Sequence[Card]) -> list[Move]:
@@ -146,7 +146,8 @@ class Position:
             plays.setdefault((move.suit, self.results[move].target), move)
         return plays.values()
 
-    def _misfit(self, cards: Cards) -> Refusal | None:
+    def why_not(self, cards: Cards) -> Refusal | None:
+        """`misfit` without the memo, for cards in whatever order a client typed them."""
         if self.target is None:
             return None
         answer = self._index.rules.ask("fits", cards=cards, target=self.target)
@@ -154,9 +155,12 @@ class Position:
             return answer
         return None if answer else _NO_FIT
 
+    def target_after(self, move: Move) -> Any:
+        target = self._index.rules.ask("next_target", move=move, target=self.target)
+        return None if target is False else target
+
     def _result(self, move: Move) -> Result:
-        target = self._index.rules.ask("leaves", move=move, target=self.target)
-        return self._index.results[move, self._index.positions[target]]
+        return self._index.results[move, self._index.positions[self.target_after(move)]]
 
 
 def _orders(cards: Cards) -> list[Cards]:

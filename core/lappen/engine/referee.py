@@ -78,12 +78,19 @@ def _find_play(table: Table, legal: Sequence[Move], typed: Typed) -> Move:
     for word in sorted(typed.calls.difference(due)):
         raise _illegal(rules.book.calls[word].mistimed())
     calls = [word for word in due if word in typed.calls]
-    results = rules.positions[table.target].results
     for listed in plays:
-        same_cards = Counter(listed.cards) == Counter(move.cards) and listed.suit == move.suit
-        if same_cards and results[listed].target == results[move].target:
+        if _plays_as(table, move, listed):
             return Move(listed.cards, listed.suit, calls)
     raise _illegal(NO_COMBINATION)
+
+
+def _plays_as(table: Table, move: Move, listed: Move) -> bool:
+    """Whether the move is the listed one, or the same in another order that obeys the rules."""
+    if Counter(listed.cards) != Counter(move.cards) or listed.suit != move.suit:
+        return False
+    position = table._rules.positions[table.target]
+    same_target = position.target_after(move) == position.results[listed].target
+    return same_target and not position.why_not(move.cards)
 
 
 def _spell_out(table: Table, plays: Sequence[Move], typed: Typed, source: Sequence[Card]) -> Move:
@@ -92,7 +99,9 @@ def _spell_out(table: Table, plays: Sequence[Move], typed: Typed, source: Sequen
         meant = [
             move
             for move in plays
-            if _matches(typed.patterns, move.cards) and typed.suit in (None, move.suit)
+            if typed.suit in (None, move.suit)
+            and (as_typed := _pick(typed.patterns, move.cards))
+            and _plays_as(table, Move(as_typed, move.suit), move)
         ]
         if meant:
             return _only(table, meant)
@@ -145,7 +154,7 @@ def _check_cards(table: Table, move: Move) -> None:
         raise _illegal(refusal)
     if move.suit and not rules.names_suit[last]:
         raise _illegal(Refusal("names-no-suit", "{card:rank} does not name a suit.", card=last))
-    if refusal := rules.positions[table.target].misfit[move.cards]:
+    if refusal := rules.positions[table.target].why_not(move.cards):
         raise _illegal(refusal)
     if rules.names_suit[last] and not move.suit:
         _check_restrictions(table, move)  # No suit would help if the card is barred anyway.

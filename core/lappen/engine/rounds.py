@@ -9,7 +9,7 @@ from lappen.engine import chance
 from lappen.engine.log import EMPTY_LOG, NEW_ROUND, Log
 from lappen.engine.piles import pile_at
 from lappen.engine.table import Outcome, Table
-from lappen.errors import SetupError
+from lappen.errors import PluginError, SetupError
 
 if TYPE_CHECKING:
     from lappen.plugin.ruleset import RuleSet
@@ -94,9 +94,9 @@ def _score(table: Table, played: Sequence[int]) -> Outcome:
     rules = table._rules
     hands = tuple([tuple(table.held(seat)) for seat in range(table.players)])
     points = [sum(map(rules.card_points.__getitem__, hand)) for hand in hands]
-    for adjust in rules.book.scoring_steps:
+    for plugin, adjust in rules.book.scoring_steps:
         for seat in played:
-            points[seat] = adjust(table, seat, points[seat])
+            points[seat] = whole_points(plugin, adjust(table, seat, points[seat]))
     return Outcome(
         round=table.round,
         ending=table._ending or "blocked",
@@ -107,6 +107,12 @@ def _score(table: Table, played: Sequence[int]) -> Outcome:
         scores=tuple([score + added for score, added in zip(table.scores, points, strict=True)]),
         moves=table._moves,
     )
+
+
+def whole_points(plugin: str, points: object) -> int:
+    if not isinstance(points, int):
+        raise PluginError(f"The plugin {plugin} gave {points!r} for points, not a whole number.")
+    return points
 
 
 def _verdict(scores: Sequence[int], played: Sequence[int], left: Sequence[int]) -> Verdict:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from lappen.cards import Card
 from lappen.engine import chance
-from lappen.engine.log import EMPTY_LOG, FROM_TOP, SHOWN, SHUFFLED, UNDER, Log
+from lappen.engine.log import EMPTY_LOG, FROM_TOP, SHOWN, SHUFFLED, STAY, UNDER, Log
 from lappen.engine.piles import Pile
 from lappen.moves import Move
 
@@ -63,7 +64,7 @@ class Table:
     phase: str = PLAY
     direction: int = 1
     target: Any = None
-    """What the next play must fit, as the `leaves` hook gave it. On `None`, anything goes."""
+    """What the next play must fit, as the `next_target` hook gave it. On `None`, anything goes."""
     finished: tuple[int, ...] = ()
     this_turn: tuple[Move, ...] = ()
     """The earlier moves of this turn."""
@@ -77,6 +78,7 @@ class Table:
     """Whether the seat to move has a legal play of cards."""
     next_turn: int | None = None
     """Set it to give a seat the next turn, out of the usual order."""
+    _emptied: bool = False
     _keeps_turn: bool = False
     _skips: int = 0
     _ending: Ending | None = None
@@ -135,7 +137,7 @@ class Table:
     def deal(self, count: int, to: str = "hand") -> None:
         """Give each active seat `count` cards from the stock, first hand first."""
         for seat in (self.first_hand, *self.others(self.first_hand)):
-            self.take(count, self.stock, self.pile_named(to, seat), "deal", seat=seat)
+            self.move_top(count, self.stock, self.pile_named(to, seat), "deal", seat=seat)
 
     def draw(self, seat: int, count: int = 1, event: str = "draw") -> tuple[Card, ...]:
         """Draw as many of `count` cards as there are, from a new stock if the game reshuffles."""
@@ -143,19 +145,21 @@ class Table:
             drawn: tuple[Card, ...] = (self.stock.pop(),)
             self._put(drawn, self.stock, self.hands[seat], event, seat, FROM_TOP)
             return drawn
-        drawn = self.take(count, self.stock, self.hands[seat], event, seat=seat)
+        drawn = self.move_top(count, self.stock, self.hands[seat], event, seat=seat)
         if len(drawn) < count and self.can_draw:
-            self.move(self.pile[:-1], self.pile, self.stock)
+            self.move_cards(self.pile[:-1], self.pile, self.stock)
             self.shuffle(self.stock)
             self.tell("reshuffle", seat=None)
-            drawn += self.take(count - len(drawn), self.stock, self.hands[seat], event, seat=seat)
+            drawn += self.move_top(
+                count - len(drawn), self.stock, self.hands[seat], event, seat=seat
+            )
         return drawn
 
-    def take(
+    def move_top(
         self,
         count: int,
         source: Pile,
-        target: Pile,
+        to: Pile,
         event: str | None = None,
         *,
         seat: int | None = None,
@@ -165,14 +169,14 @@ class Table:
         cards = tuple(source[: -count - 1 : -1]) if count > 0 else ()
         if cards:
             del source[-count:]
-            self._put(cards, source, target, event, seat, FROM_TOP | UNDER if under else FROM_TOP)
+            self._put(cards, source, to, event, seat, FROM_TOP | UNDER if under else FROM_TOP)
         return cards
 
-    def move(
+    def move_cards(
         self,
         cards: Iterable[Card],
         source: Pile,
-        target: Pile,
+        to: Pile,
         event: str | None = None,
         *,
         seat: int | None = None,
@@ -186,29 +190,31 @@ class Table:
             for card in cards:
                 source.remove(card)
         if cards:
-            self._put(cards, source, target, event, seat, SHOWN if shown else 0)
+            self._put(cards, source, to, event, seat, SHOWN if shown else 0)
 
     def _put(
         self,
         cards: tuple[Card, ...],
         source: Pile,
-        target: Pile,
+        to: Pile,
         event: str | None,
         seat: int | None,
         how: int,
     ) -> None:
-        place = target.place
+        place = to.place
         owner = place.owner
         if owner is None or place.spec.seen_by == "nobody":
-            position = 0 if how & UNDER else len(target)
-            target[position:position] = cards
+            position = 0 if how & UNDER else len(to)
+            to[position:position] = cards
         elif len(cards) == 1:
-            insort(target, cards[0], key=self._rules.sort_key)
+            insort(to, cards[0], key=self._rules.sort_key)
         else:
-            target += cards
-            target.sort(key=self._rules.sort_key)
+            to += cards
+            to.sort(key=self._rules.sort_key)
         if owner is not None and (calls := self.calls[owner]):
             self.calls[owner] = self._rules.book.still_standing(calls, self.hands[owner])
+        if not source and source.place.spec.held:
+            self._emptied = True
         log = self._log
         number = log[1] + 1 if event else log[1]
         seat = self.turn if seat is None else seat
@@ -227,6 +233,26 @@ class Table:
             self.calls[seat] += move.calls
         for effect in effects:
             effect(self, move)
+
+    def show(
+        self, seat: int, cards: Iterable[Card], to: int | None = None, event: str | None = "show"
+    ) -> None:
+        """Show cards that stay in a seat's hand, to one seat or else to everyone."""
+        cards, hand, log = tuple(cards), self.hands[seat], self._log
+        if Counter(cards) - Counter(hand):
+            raise ValueError(f"seat {seat} cannot show cards that it does not hold")
+        how, data = (STAY | SHOWN, None) if to is None else (STAY, {"to": to})
+        self._log = (
+            log,
+            log[1] + bool(event),
+            event,
+            seat,
+            data,
+            cards,
+            hand.place,
+            hand.place,
+            how,
+        )
 
     def shuffle(self, pile: Pile) -> None:
         """The only source of chance that a plugin may use: it follows from the seed."""

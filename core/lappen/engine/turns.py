@@ -64,8 +64,11 @@ def make_move(table: Table, move: Move) -> bool:
             effect(table, move)
         if table._log[1] == log[1]:
             table.tell(move.word)
-    if not hand and table.phase == PLAY and not table.held(seat):
-        _go_out(table, seat)
+    if (not hand or table._emptied) and table.phase == PLAY:
+        table._emptied = False
+        for each in (seat, *table.others()):
+            if not table.held(each):
+                _go_out(table, each)
     table._moves += 1
     if table._ending or table._moves >= MOVES_IN_A_ROUND:
         return False
@@ -85,8 +88,9 @@ def _go_out(table: Table, seat: int) -> None:
     table.active = tuple(other for other in table.active if other != seat)
     table.finished += (seat,)
     table.calls[seat] = ()
-    table.end_turn()
-    table.tell("out")
+    if seat == table.turn:
+        table.end_turn()
+    table.tell("out", seat=seat)
     if len(table.active) < 2 or not table._rules.plays_on:
         table.end_round("out")
 

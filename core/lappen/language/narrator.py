@@ -53,7 +53,11 @@ class Narrator:
         rules, table, translate = self._rules, self._game._table, self._language.gettext
         with blaming(rules.plugins, self._game.name):
             notes = [] if self._game.is_over else [step(table) for step in rules.book.note_steps]
-            sentences = [self._say(note) for note in notes if note]
+            sentences = [
+                self._say(note) if isinstance(note, Text) else translate(note)
+                for note in notes
+                if note
+            ]
         specs = (place.spec for place in rules.places.values())
         return Captions(
             title=translate(rules.game.title),

@@ -7,7 +7,6 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import lru_cache
 
 # These letters have no accent to strip, so Unicode leaves them alone.
 _NORDIC = str.maketrans({"ø": "o", "æ": "a"})
@@ -20,7 +19,6 @@ def fold(text: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
-@lru_cache(maxsize=256)
 def fold_name(name: str) -> str:
     """One spelling for `Vri Åtter`, `vri_atter` and `vri-atter`."""
     return re.sub(r"[\s_\-\u2010-\u2015]+", "-", fold(name).strip())

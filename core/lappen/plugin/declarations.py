@@ -15,6 +15,7 @@ from lappen.language.spelling import fold_name
 from lappen.language.text import Text
 from lappen.moves import Move
 from lappen.plugin.hookspecs import hookimpl
+from lappen.plugin.mistakes import check_arguments, checked_on
 from lappen.plugin.parts import (
     Act,
     Action,
@@ -40,7 +41,8 @@ TableFunction = TypeVar("TableFunction", bound=Callable[["Table"], None])
 PlaysFunction = TypeVar("PlaysFunction", bound=Callable[["Table"], Iterable[tuple[Card, ...]]])
 ScoringFunction = TypeVar("ScoringFunction", bound=Callable[["Table", int, int], int])
 DetailsFunction = TypeVar("DetailsFunction", bound=Callable[["Table"], Mapping[str, Any]])
-NoteFunction = TypeVar("NoteFunction", bound=Callable[["Table"], Text | None])
+NoteFunction = TypeVar("NoteFunction", bound=Callable[["Table"], Text | str | None])
+_LISTS_OF_NAMES = ("lifts", "aliases", "of", "includes", "needs", "conflicts", "after", "before")
 
 
 @dataclass(eq=False, repr=False)
@@ -62,7 +64,7 @@ class Toolkit:
 
     def __post_init__(self) -> None:
         self.name = fold_name(self.name)
-        for key in ("lifts", "needs", "includes", "conflicts", "aliases"):
+        for key in _LISTS_OF_NAMES:
             if isinstance(names := getattr(self, key, ()), str):  # One name, not its letters.
                 setattr(self, key, [names])
         self._parts: list[Part] = list(self.calls)
@@ -92,10 +94,12 @@ class Toolkit:
         self, code: str, message: str, *, on: On = None
     ) -> Callable[[CheckFunction], CheckFunction]:
         """Forbid the moves for which `function(table, move)` is true, and say why."""
+        on = checked_on(on)
         return lambda function: self._add(function, Restriction(code, message, function, on))
 
-    def effect(self, *, on: On = None) -> Callable[[ActFunction], ActFunction]:
+    def effect(self, on: On = None) -> Callable[[ActFunction], ActFunction]:
         """Run `function(table, move)` after such a move: the game's first, then the variants'."""
+        on = checked_on(on)
         return lambda function: self._add(function, Effect(_rule_name(function), function, on))
 
     def action(
@@ -141,13 +145,16 @@ class Toolkit:
         return self._add(function, Step(_rule_name(function), moment, function))
 
     def _add(self, function: AnyFunction, part: Part) -> AnyFunction:
+        check_arguments(function, part)
         self._parts.append(part)
         self._functions.append(function)
         return function
 
 
 def _rule_name(function: Callable[..., Any]) -> str:
-    return fold_name(getattr(function, "__name__", ""))
+    """A function with a private name, or with none, cannot be lifted."""
+    name = getattr(function, "__name__", "")
+    return fold_name(name) if name[:1].isalpha() else ""
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -171,10 +178,13 @@ class Rules(Toolkit):
         super().__post_init__()
         self.title = self.title or self.name.replace("-", " ").capitalize()
 
-    @property
-    def key(self) -> str:
-        """The name of its entry point, and its name in a record."""
+    def key(self, game: str) -> str:
+        """The name of its entry point, and its name in a record of that game."""
         return self.name
+
+    @property
+    def keys(self) -> list[str]:
+        return [self.name]
 
 
 @dataclass(frozen=True, eq=False)
@@ -190,8 +200,8 @@ class BotPlugin:
         object.__setattr__(self, "name", fold_name(self.name))
 
     @property
-    def key(self) -> str:
-        return f"bot.{self.name}"
+    def keys(self) -> list[str]:
+        return [f"bot.{self.name}"]
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -205,21 +215,23 @@ class GamePlugin(Rules):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class VariantPlugin(Rules):
-    of: str
-    """The game that it changes."""
+    of: str | Sequence[str]
+    """The game that it changes, or several."""
     includes: Sequence[str] = ()
     """Variants that it switches on."""
     needs: Sequence[str] = ()
     """Variants that the user must switch on too."""
     conflicts: Sequence[str] = ()
+    after: Sequence[str] = ()
+    """If these variants are on, it stacks on top of them, and so has the last word."""
+    before: Sequence[str] = ()
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.of = fold_name(self.of)
+    def key(self, game: str) -> str:
+        return f"{game}.{self.name}"
 
     @property
-    def key(self) -> str:
-        return f"{self.of}.{self.name}"
+    def keys(self) -> list[str]:
+        return [self.key(fold_name(game)) for game in self.of]
 
 
 Plugin = GamePlugin | VariantPlugin | BotPlugin

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lappen.cards import STANDARD_DECK, Card
+from lappen.cards import STANDARD_DECK, Card, Rank
 from lappen.engine.piles import ASIDE, HAND, PILE, STOCK, PileSpec
 from lappen.engine.table import Outcome
 from lappen.language.text import _
@@ -18,6 +18,7 @@ core = Toolkit(
         "play": _("{player} played {cards:cards}."),
         "pass": _("{player} passed."),
         "draw": _("{player} drew {cards:cards}."),
+        "show": _("{player} showed {cards:cards}."),
         "reshuffle": _("The pile was shuffled into a new stock."),
         "reverse": _("The order of play turned around."),
         "skipped": _("{player} lost a turn."),
@@ -56,6 +57,11 @@ def card_order() -> int:
 
 
 @core.hook
+def card_strength(card: Card) -> int:
+    return list(Rank).index(card.rank) + 2
+
+
+@core.hook
 def card_kind(card: Card) -> Card:
     return card
 
@@ -71,7 +77,7 @@ def fits() -> bool:
 
 
 @core.hook
-def leaves(move: Move) -> Card:
+def next_target(move: Move) -> Card:
     return move.cards[-1]
 
 

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from hashlib import sha256
 from importlib.machinery import SourceFileLoader
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import module_from_spec, spec_from_loader
+from inspect import isfunction
 from pathlib import Path
+from traceback import walk_tb
 from types import ModuleType
 
 from lappen.errors import PluginWarning, SetupError
 from lappen.plugin.declarations import BotPlugin, Plugin
 from lappen.plugin.hookspecs import PROJECT
-from lappen.plugin.manager import manager_of
+from lappen.plugin.manager import HOOKS, manager_of
 
 PluginSource = Plugin | ModuleType | str | Path
 """A plugin, a module that declares some, or the path of a Python file that does."""
@@ -28,19 +30,23 @@ def installed() -> tuple[Plugin, ...]:
     found: dict[str, Plugin] = {}
     for point in sorted(entry_points(group=PROJECT), key=_precedence):
         try:
-            plugins = [p for p in _declared_in(point.load()) if found.get(p.key) is not p]
-            for plugin in plugins:
-                if plugin.key in found:
-                    raise ValueError(f"there already is a plugin called {plugin.key}")
+            found |= _unclaimed(found, _declared_in(point.load()))
         except (Exception, SystemExit) as error:
             warnings.warn(
                 f"The plugin {point.name} ({point.value}) is left out: {_describe(error)}",
                 PluginWarning,
                 stacklevel=1,
             )
-        else:
-            found |= {plugin.key: plugin for plugin in plugins}
-    return tuple(found.values())
+    return tuple(dict.fromkeys(found.values()))
+
+
+def _unclaimed(found: Mapping[str, Plugin], plugins: Iterable[Plugin]) -> dict[str, Plugin]:
+    new: dict[str, Plugin] = {}
+    for plugin in plugins:
+        for key in plugin.keys:
+            if new.setdefault(key, found.get(key, plugin)) is not plugin:
+                raise ValueError(f"there already is a plugin called {key}")
+    return new
 
 
 def _precedence(point: EntryPoint) -> tuple[bool, str, str]:
@@ -51,18 +57,15 @@ def _precedence(point: EntryPoint) -> tuple[bool, str, str]:
 
 def with_installed(sources: Iterable[PluginSource]) -> tuple[Plugin, ...]:
     """The installed plugins and these, which were asked for and so must work."""
-    found = {plugin.key: plugin for plugin in installed()}
+    found = _unclaimed({}, installed())
     for source in sources:
         try:
             loaded = _import(Path(source).resolve()) if isinstance(source, str | Path) else source
-            plugins = _declared_in(loaded)
+            found |= _unclaimed(found, _declared_in(loaded))
         except (Exception, SystemExit) as error:
             message = f"The plugin {_name(source)} cannot be loaded: {_describe(error)}"
             raise SetupError(message, "bad-plugin") from error
-        for plugin in plugins:
-            if found.setdefault(plugin.key, plugin) is not plugin:
-                raise SetupError(f"There already is a plugin called {plugin.key}.", "bad-plugin")
-    return tuple(found.values())
+    return tuple(dict.fromkeys(found.values()))
 
 
 @cache
@@ -88,13 +91,22 @@ def _declared_in(source: object) -> list[Plugin]:
     for plugin in plugins:
         if not isinstance(plugin, BotPlugin):
             manager_of([plugin])
+    for name in HOOKS:
+        function = getattr(source, name, None) if isinstance(source, ModuleType) else None
+        if isfunction(function) and not hasattr(function, "lappen_impl"):
+            message = f"In {plugins[0].name}, {name} has a hook's name but no @plugin.hook."
+            warnings.warn(message, PluginWarning, stacklevel=1)
     return plugins
 
 
 def _name(source: PluginSource) -> str:
-    return source.key if isinstance(source, Plugin) else getattr(source, "__name__", str(source))
+    return source.name if isinstance(source, Plugin) else getattr(source, "__name__", str(source))
 
 
 def _describe(error: BaseException) -> str:
     reason = " ".join(str(error).split())
-    return reason if type(error) is ValueError else f"{type(error).__name__}: {reason}"
+    lines = [
+        line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_name == "<module>"
+    ]
+    where = f" (line {lines[0]})" if lines else ""
+    return (reason if type(error) is ValueError else f"{type(error).__name__}: {reason}") + where

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 if TYPE_CHECKING:
-    from lappen.cards import Card
+    from lappen.cards import Card, Strength
     from lappen.engine.piles import PileSpec
     from lappen.engine.table import Outcome
     from lappen.language.text import Text
@@ -74,12 +74,17 @@ def reshuffles(players: int, options: Any) -> bool | None:
 
 
 @_first_answer
-def card_order(card: Card, players: int, options: Any) -> int | None:
+def card_order(card: Card, strength: Strength, players: int, options: Any) -> int | None:
     """Where a card sorts in a hand. Ties go by rank and then suit, which is the default."""
 
 
 @_first_answer
-def card_kind(card: Card, players: int, options: Any) -> Hashable | None:
+def card_strength(card: Card, players: int, options: Any) -> int | None:
+    """Which card beats which. Other hooks get the answers as `strength`. A two is 2, an ace 14."""
+
+
+@_first_answer
+def card_kind(card: Card, strength: Strength, players: int, options: Any) -> Hashable | None:
     """Cards of one kind are as good as each other, so a short form need not choose among them."""
 
 
@@ -97,13 +102,17 @@ def names_suit(card: Card, players: int, options: Any) -> bool | None:
 
 
 @_first_answer
-def fits(cards: tuple[Card, ...], target: Any, players: int, options: Any) -> bool | Refusal | None:
+def fits(
+    cards: tuple[Card, ...], target: Any, strength: Strength, players: int, options: Any
+) -> bool | Refusal | None:
     """Whether the cards go on `target`, which is never `None`. By default they do."""
 
 
 @_first_answer
-def leaves(move: Move, target: Any, players: int, options: Any) -> Hashable | None:
-    """The target that a play leaves for the next one. The default is its last card."""
+def next_target(
+    move: Move, target: Any, strength: Strength, players: int, options: Any
+) -> Hashable | None:
+    """What the next play must fit, or `False` for nothing. By default, the last card."""
 
 
 @_first_answer

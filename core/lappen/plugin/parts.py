@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from lappen.cards import Card, Rank
+from lappen.cards import Card, Rank, Suit
 from lappen.engine.memo import Memo
 from lappen.language.text import Text, _
 from lappen.moves import Move
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Act = Callable[["Table", Move], object]
 Check = Callable[["Table", Move], object]
 Choices = Callable[["Table"], Iterable[Sequence[Card] | int]]
-On = Rank | Card | str | Callable[[Move], object] | tuple["On", ...] | None
+On = Rank | Suit | Card | str | Callable[[Move], object] | Sequence["On"] | None
 """Which moves a rule is about. `None` is every play of cards, and a string is a move word."""
 
 
@@ -27,11 +27,11 @@ def concerns(on: On, move: Move) -> bool:
         return move.word is None
     if isinstance(on, tuple):
         return any(concerns(each, move) for each in on)
-    if isinstance(on, Rank | Card):
-        return move.word is None and any(on in (card, card.rank) for card in move.cards)
+    if isinstance(on, Rank | Suit | Card):
+        return move.word is None and any(on in (card, card.rank, card.suit) for card in move.cards)
     if isinstance(on, str):
         return move.word == on
-    return move.word is None and bool(on(move))
+    return move.word is None and callable(on) and bool(on(move))
 
 
 class Refusal(Text):

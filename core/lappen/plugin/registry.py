@@ -20,10 +20,11 @@ from lappen.plugin.options import conflict, resolve_options, spell_options
 from lappen.plugin.ruleset import RuleSet, merged, stack
 
 Named = TypeVar("Named", bound=Rules)
+_LONGEST_OPTIONS = 4000
 
 
 def registry(plugins: Iterable[PluginSource] = ()) -> Registry:
-    return _registry(plugins) if isinstance(plugins, str) else _registry(*plugins)
+    return _registry(plugins) if isinstance(plugins, str) else _registry(*plugins or ())
 
 
 @lru_cache(maxsize=32)
@@ -33,7 +34,7 @@ def _registry(*sources: PluginSource) -> Registry:
 
 class Registry:
     def __init__(self, plugins: Iterable[Plugin]) -> None:
-        plugins = sorted(plugins, key=lambda plugin: plugin.key)
+        plugins = sorted(plugins, key=lambda plugin: plugin.name)
         self.games = [each for each in plugins if isinstance(each, GamePlugin)]
         self._variants = [each for each in plugins if isinstance(each, VariantPlugin)]
         bots = [each for each in plugins if isinstance(each, BotPlugin)]
@@ -49,14 +50,14 @@ class Registry:
         raise SetupError(unknown("game", name, (g.name for g in self.games)), "unknown-game")
 
     def variants_of(self, game: GamePlugin) -> list[VariantPlugin]:
-        return [variant for variant in self._variants if variant.of == game.name]
+        return [variant for variant in self._variants if variant.key(game.name) in variant.keys]
 
     def bots_of(self, game: GamePlugin) -> dict[str, BotPlugin]:
         return self._bots_of[game]
 
     def bot(self, game: GamePlugin, name: str) -> BotPlugin:
         bots = self.bots_of(game)
-        if bot := bots.get(name) or bots.get(fold_name(name)):
+        if bot := bots.get(name) or bots.get(fold_name(str(name))):
             return bot
         raise SetupError(unknown("bot", name, bots), "unknown-bot")
 
@@ -65,35 +66,26 @@ class Registry:
         if variant := _find(own, fold_name(str(name)).removeprefix(f"{game.name}.")):
             return variant
         if foreign := _find(self._variants, name):
-            message = f"{foreign.name} is a variant of {foreign.of}, not of {game.name}."
+            games = " and ".join(foreign.of)
+            message = f"{foreign.name} is a variant of {games}, not of {game.name}."
         else:
             message = unknown(f"variant of {game.name}:", name, (each.name for each in own))
         raise SetupError(message, "unknown-variant")
 
     def variants(self, game: GamePlugin, names: Iterable[str]) -> list[VariantPlugin]:
-        """These and what they include, in a fixed order: by name, but after what each needs."""
-        names = [names] if isinstance(names, str) else names
+        """These and what they include, in a fixed order, whatever the order of the names."""
+        names = [names] if isinstance(names, str) else names or ()
         chosen = list(dict.fromkeys(self.variant(game, name) for name in names))
         for variant in chosen:  # The list grows as it is read.
             included = (self.variant(game, name) for name in variant.includes)
             chosen += [each for each in included if each not in chosen]
-        ordered: dict[VariantPlugin, None] = {}
-
-        def add(variant: VariantPlugin, after: tuple[VariantPlugin, ...]) -> None:
-            for name in sorted((*variant.includes, *variant.needs)):
-                base = _find(chosen, name)
-                if base is None:
-                    message = f"The variant {variant.name} needs the variant {name} too."
-                    raise SetupError(message, "missing-variant")
-                if base not in after:
-                    add(base, (*after, variant))
+        for variant in chosen:
+            for name in (name for name in variant.needs if not _find(chosen, name)):
+                message = f"The variant {variant.name} needs the variant {name} too."
+                raise SetupError(message, "missing-variant")
             for rival in filter(None, (_find(chosen, name) for name in variant.conflicts)):
                 raise conflict(variant, rival, f"{variant.name} says so")
-            ordered[variant] = None
-
-        for variant in sorted(chosen, key=lambda each: each.name):
-            add(variant, ())
-        return list(ordered)
+        return _stacked(chosen)
 
     def rule_set(
         self,
@@ -112,7 +104,31 @@ class Registry:
         unused = [each for each in self.variants_of(game) if each not in variants]
         spelt = spell_options(options, stack(game, variants), unused) if options else {}
         setup = (game, tuple(variants), players)
-        return _rule_set(*setup, _settled(*setup, _as_key(spelt)))
+        given = _as_key(spelt) if spelt else "{}"
+        if len(given) > _LONGEST_OPTIONS:  # They are about to be kept, as a cache's key.
+            raise SetupError("The options' values are too long.", "bad-option")
+        return _rule_set(*setup, _settled(*setup, given))
+
+
+def _stacked(variants: Sequence[VariantPlugin]) -> list[VariantPlugin]:
+    """By name, except that each comes after those that it builds on."""
+
+    def builds_on(upper: VariantPlugin, lower: VariantPlugin) -> bool:
+        if any(_find([upper], name) for name in lower.before):
+            return True
+        if any(_find([lower], name) for name in upper.before):
+            return False
+        return any(_find([lower], name) for name in (*upper.includes, *upper.needs, *upper.after))
+
+    waiting, stacked = sorted(variants, key=lambda each: each.name), []
+    while waiting:
+        ready = (v for v in waiting if not any(builds_on(v, w) for w in waiting if w is not v))
+        variant = next(ready, None)
+        if variant is None:
+            raise conflict(waiting[0], waiting[1], "each must come after the other")
+        waiting.remove(variant)
+        stacked.append(variant)
+    return stacked
 
 
 def _as_key(options: Mapping[str, Any]) -> str:
@@ -140,6 +156,8 @@ def _rule_set(
 
 
 def _find(plugins: Sequence[Named], name: str) -> Named | None:
+    if plugin := next((each for each in plugins if each.name == name), None):
+        return plugin
     folded = fold_name(str(name))
     by_name = (each for each in plugins if each.name == folded)
     by_alias = (each for each in plugins if folded in map(fold_name, each.aliases))

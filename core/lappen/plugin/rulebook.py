@@ -53,7 +53,11 @@ class Rulebook:
         self.deal_steps = self._steps("deal")
         self.start_steps = self._steps("start")
         self.more_plays = self._steps("plays")
-        self.scoring_steps = self._steps("scoring")
+        self.scoring_steps = [
+            (plugin.name, part.run)
+            for plugin, part in self._parts
+            if isinstance(part, Step) and part.moment == "scoring"
+        ]
         self.detail_steps = self._steps("details")
         self.note_steps = self._steps("note")
         self._restrictions = [(by, p) for by, p in self._parts if isinstance(p, Restriction)]
@@ -129,7 +133,7 @@ class Rulebook:
 
 def _unlifted(by_plugin: Sequence[tuple[Toolkit, Iterable[Part]]]) -> list[tuple[Toolkit, Part]]:
     parts = [(plugin, part) for plugin, each in by_plugin for part in each]
-    known = [part.name for _, part in parts]
+    known = [part.name for _, part in parts if part.name]
     lifts = {plugin: [fold_name(name) for name in plugin.lifts] for plugin, _ in by_plugin}
     for plugin, names in lifts.items():
         for name in (name for name in names if name not in known):

@@ -11,6 +11,7 @@ from lappen.cards import ALL_CARDS, Card
 from lappen.engine.memo import Memo
 from lappen.engine.piles import PileSpec, Place
 from lappen.engine.plays import Cards, PlayIndex
+from lappen.engine.rounds import whole_points
 from lappen.errors import SetupError
 from lappen.language.text import Text
 from lappen.plugin.declarations import GamePlugin, Toolkit, VariantPlugin
@@ -42,8 +43,9 @@ class RuleSet:
         self.plugins = stack(game, variants)
         self._hooks = manager_of(self.plugins).hook
         self.options = SimpleNamespace(**options)
+        self._always: dict[str, Any] = {"players": players, "options": self.options}
         self.deal_problems: list[Text | str] = self.ask("deal_problem")
-        self.facts = merged(plugin.facts for plugin in self.plugins)
+        self._settle_facts()
         self.sentences = merged(plugin.sentences for plugin in self.plugins)
         self._settle_cards()
         self._settle_piles()
@@ -52,17 +54,29 @@ class RuleSet:
         self.has_lost: Memo[int, bool] = Memo(lambda score: bool(self.ask("has_lost", score=score)))
 
     def ask(self, hook: str, **arguments: Any) -> Any:
-        return getattr(self._hooks, hook)(players=self.players, options=self.options, **arguments)
+        return getattr(self._hooks, hook)(**self._always, **arguments)
+
+    def _settle_facts(self) -> None:
+        """Variants may set a fact of their game alike, but not share one of their own by chance."""
+        of_game = merged(plugin.facts for plugin in stack(self.game, ()))
+        for one, other in combinations(self.variants, 2):
+            for name in sorted(one.facts.keys() & other.facts.keys()):
+                if name not in of_game or one.facts[name] != other.facts[name]:
+                    raise conflict(one, other, f"both set the fact {name}")
+        self.facts = merged(plugin.facts for plugin in self.plugins)
 
     def _settle_cards(self) -> None:
         extra = [card for cards in reversed(self.ask("extra_cards")) for card in cards]
         self.deck: Cards = (*self.ask("deck"), *extra) * self.ask("deck_count")
         faces = [card for card in ALL_CARDS if card in self.deck]
-        self.card_points: dict[Card, int] = self._by_card("card_points", faces, "score")
+        pricer = self.plugins[self._last_to_answer("card_points")].name
+        points = self._by_card("card_points", faces, "score")
+        self.card_points = {card: whole_points(pricer, each) for card, each in points.items()}
+        self._always["strength"] = self._by_card("card_strength", faces, "rank").__getitem__
         self.names_suit = self._by_card("names_suit", faces, "treat")
         self.card_kind = self._by_card("card_kind", faces, "treat")
         # Cards of one kind are known to fit alike only if no later plugin has a say in it.
-        trusted = self._last_to_answer("card_kind") >= self._last_to_answer("fits", "leaves")
+        trusted = self._last_to_answer("card_kind") >= self._last_to_answer("fits", "next_target")
         self.fit_kind = self.card_kind if trusted else {card: card for card in faces}
         faces.sort(key=self._by_card("card_order", faces, "sort").__getitem__)
         self.sort_key = {card: index for index, card in enumerate(faces)}.__getitem__
@@ -78,7 +92,7 @@ class RuleSet:
         for one, other in combinations(rivals, 2):
             callers = [getattr(manager_of([each]).hook, hook) for each in (one, other)]
             for card in cards:
-                arguments = {"card": card, "players": self.players, "options": self.options}
+                arguments = {"card": card, **self._always}
                 wrapped = any(i.wrapper for caller in callers for i in caller.get_hookimpls())
                 if not wrapped and len({caller(**arguments) for caller in callers} - {None}) > 1:
                     raise conflict(one, other, f"they {verb} {card} differently")

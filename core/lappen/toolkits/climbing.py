@@ -1,9 +1,8 @@
 """Games of tricks, in which each play must beat the last and the last to play leads anew."""
 
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from lappen import Card, Move, PileSpec, Refusal, SetupError, Table, Text, Toolkit, _
+from lappen import Card, Move, PileSpec, Refusal, SetupError, Strength, Table, Text, Toolkit, _
 
 __all__ = ["ToBeat", "end_trick", "end_trick_if_won", "lock_out", "rules"]
 
@@ -15,7 +14,7 @@ class ToBeat(NamedTuple):
     strength: int
 
 
-def rules(strength: Callable[[Card], int], *, equal_beats: bool = False) -> Toolkit:
+def rules(*, equal_beats: bool = False) -> Toolkit:
     """A play is answered with as many cards, and is as strong as its strongest card."""
     kit = Toolkit("climbing", sentences={"trick": _("{player} took the trick.")})
 
@@ -24,11 +23,11 @@ def rules(strength: Callable[[Card], int], *, equal_beats: bool = False) -> Tool
         return [PileSpec("discard", _("Put away"))]
 
     @kit.hook
-    def card_kind(card: Card) -> int:
+    def card_kind(card: Card, strength: Strength) -> int:
         return strength(card)
 
     @kit.hook
-    def fits(cards: tuple[Card, ...], target: ToBeat) -> bool | Refusal:
+    def fits(cards: tuple[Card, ...], target: ToBeat, strength: Strength) -> bool | Refusal:
         if len(cards) != target.size:
             return Refusal("wrong-type", "You must answer with {size:cards}.", size=target.size)
         if max(map(strength, cards)) < target.strength:
@@ -38,7 +37,7 @@ def rules(strength: Callable[[Card], int], *, equal_beats: bool = False) -> Tool
         return True
 
     @kit.hook
-    def leaves(move: Move) -> ToBeat:
+    def next_target(move: Move, strength: Strength) -> ToBeat:
         return ToBeat(len(move.cards), max(map(strength, move.cards)))
 
     kit.action("pass", _("Pass"), aliases=["passa", "pas"])(end_trick_if_won)
@@ -66,7 +65,7 @@ def end_trick_if_won(table: Table, move: Move) -> None:
 def end_trick(table: Table) -> None:
     """Put the cards away. The last to play leads, or the next seat if that player is out."""
     table.tell("trick", seat=table.last_player)
-    table.move(table.pile, table.pile, table.pile_named("discard"))
+    table.move_cards(table.pile, table.pile, table.pile_named("discard"))
     table.target = None
     table.passed = table.locked_out = ()
     table.next_turn = table.last_player

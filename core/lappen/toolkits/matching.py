@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from lappen import Card, Move, Rank, Refusal, SetupError, Suit, Table, Text, Toolkit, _
 
-__all__ = ["Follow", "rules", "turn_starter"]
+__all__ = ["ANY_NUMBER", "Follow", "rules", "turn_starter"]
 
+ANY_NUMBER = 5000
+"""For the fact `max_draws`: more draws than a round has room for."""
 _DRAW = Move(word="draw")
 
 
@@ -21,16 +23,18 @@ def rules(*, wild: Rank | None = None, draws: int = 3) -> Toolkit:
     """A `wild` card goes on anything and names a suit. A turn has at most `draws` draws."""
     kit = Toolkit(
         "matching",
+        facts={"max_draws": draws},
         sentences={
             "starter": _("The pile was started with {cards:cards}."),
             "no-starter": _("A card that cannot start the pile went under the stock."),
         },
     )
     _add_plays(kit, wild)
-    _add_draws(kit, draws)
+    _add_draws(kit)
     kit.start(_follow_the_starter)
     kit.details(_what_to_follow)
     kit.note(_say_what_to_follow)
+    kit.note(_say_draws_so_far)
     return kit
 
 
@@ -39,8 +43,8 @@ def turn_starter(table: Table, may_start: Callable[[Card], bool]) -> None:
     if not any(map(may_start, table.stock)):
         raise SetupError("The deal leaves no card that can start the pile.")
     while not may_start(table.stock[-1]):
-        table.take(1, table.stock, table.stock, "no-starter", under=True)
-    table.take(1, table.stock, table.pile, "starter")
+        table.move_top(1, table.stock, table.stock, "no-starter", under=True)
+    table.move_top(1, table.stock, table.pile, "starter")
 
 
 def _add_plays(kit: Toolkit, wild: Rank | None) -> None:
@@ -60,12 +64,12 @@ def _add_plays(kit: Toolkit, wild: Rank | None) -> None:
         )
 
     @kit.hook
-    def leaves(move: Move, target: Follow) -> Follow:
+    def next_target(move: Move, target: Follow) -> Follow:
         last = move.cards[-1]
         return Follow(last.rank, move.suit or last.suit or target.suit)
 
 
-def _add_draws(kit: Toolkit, draws: int) -> None:
+def _add_draws(kit: Toolkit) -> None:
     @kit.hook
     def reshuffles() -> bool:
         return True
@@ -86,7 +90,8 @@ def _add_draws(kit: Toolkit, draws: int) -> None:
 
     @kit.restriction("draw-limit", _("You may not draw again this turn."), on="draw")
     def draw_limit(table: Table, move: Move) -> bool:
-        return table.this_turn.count(_DRAW) >= draws
+        most: int = table.facts["max_draws"]
+        return table.this_turn.count(_DRAW) >= most
 
     @kit.restriction("nothing-to-draw", _("There is no card left to draw."), on="draw")
     def nothing_to_draw(table: Table, move: Move) -> bool:
@@ -94,16 +99,14 @@ def _add_draws(kit: Toolkit, draws: int) -> None:
 
     @kit.restriction("must-draw", _("You cannot pass while you may still draw."), on="pass")
     def must_draw(table: Table, move: Move) -> bool:
-        return table.this_turn.count(_DRAW) < draws and table.can_draw
+        return table.this_turn.count(_DRAW) < table.facts["max_draws"] and table.can_draw
 
-    @kit.note
-    def draws_so_far(table: Table) -> Text | None:
-        drawn = table.this_turn.count(_DRAW)
-        return (
-            Text("Drawn this turn: {drawn} of {draws}.", drawn=drawn, draws=draws)
-            if drawn
-            else None
-        )
+
+def _say_draws_so_far(table: Table) -> Text | None:
+    drawn, draws = table.this_turn.count(_DRAW), table.facts["max_draws"]
+    if drawn and draws < ANY_NUMBER:
+        return Text("Drawn this turn: {drawn} of {draws}.", drawn=drawn, draws=draws)
+    return None
 
 
 def _follow_the_starter(table: Table) -> None:

@@ -1,7 +1,8 @@
 """On a seven, play low."""
 
 from lappen import Card, Rank, Refusal, VariantPlugin, _
-from lappen_idiot import HEIGHT
+
+LOW = set(map(Rank, "234567"))
 
 plugin = VariantPlugin(
     "low-sevens",
@@ -18,9 +19,6 @@ plugin = VariantPlugin(
 
 @plugin.hook
 def fits(cards: tuple[Card, ...], target: Rank) -> bool | Refusal | None:
-    rank = cards[0].rank
-    if target is not Rank.SEVEN or rank is Rank.TEN:
+    if target is not Rank.SEVEN or cards[0].rank is Rank.TEN:
         return None
-    return HEIGHT[rank] <= HEIGHT[target] or Refusal(
-        "too-high", "On a seven, play a seven or lower."
-    )
+    return cards[0].rank in LOW or Refusal("too-high", "On a seven, play a seven or lower.")

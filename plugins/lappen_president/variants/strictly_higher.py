@@ -1,8 +1,7 @@
 """An equal set does not beat."""
 
-from lappen import Card, Refusal, VariantPlugin, _
+from lappen import Card, Refusal, Strength, VariantPlugin, _
 from lappen.toolkits.climbing import ToBeat
-from lappen_president import strength
 
 plugin = VariantPlugin(
     "strictly-higher",
@@ -14,7 +13,7 @@ plugin = VariantPlugin(
 
 
 @plugin.hook
-def fits(cards: tuple[Card, ...], target: ToBeat) -> Refusal | None:
+def fits(cards: tuple[Card, ...], target: ToBeat, strength: Strength) -> Refusal | None:
     if ToBeat(len(cards), strength(cards[0])) == target:
         return Refusal("too-low", "An equal play does not beat the last one.")
     return None

@@ -29,5 +29,5 @@ def draw_for_the_finish(table: Table, move: Move) -> None:
     table.end_turn()
     for card in table.draw(table.turn):
         if card.suit and card.suit is move.cards[0].suit:
-            table.move([card], table.hand, table.pile, "lucky-draw")
+            table.move_cards([card], table.hand, table.pile, "lucky-draw")
             table.target = Follow(card.rank, card.suit)

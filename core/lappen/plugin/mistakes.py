@@ -1,0 +1,38 @@
+"""Catches an author's likely mistakes where they are made, and says how to mend them."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from lappen.cards import Card
+from lappen.plugin.parts import On, Part, Step
+
+
+def checked_on(on: Any) -> On:
+    if isinstance(on, list | set | frozenset | tuple):
+        return tuple(map(checked_on, on))
+    if callable(on) and not _takes(on, 1):
+        raise TypeError("a function for `on` takes one move. Is the decorator's (...) missing?")
+    if not (on is None or isinstance(on, Card | str) or callable(on)):
+        raise TypeError(f"`on` takes a Rank, a Suit, a Card, a move word or a function, not {on!r}")
+    checked: On = on
+    return checked
+
+
+def check_arguments(function: Callable[..., Any], part: Part) -> None:
+    wanted = ["table", "move"]
+    if isinstance(part, Step):
+        wanted = ["table", "seat", "points"] if part.moment == "scoring" else ["table"]
+    if not _takes(function, len(wanted)):
+        name = getattr(function, "__name__", "the function")
+        raise TypeError(f"{name} must take the arguments ({', '.join(wanted)})")
+
+
+def _takes(function: Callable[..., Any], count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True
