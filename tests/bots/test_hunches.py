@@ -40,7 +40,7 @@ def test_a_draw_for_an_ace_tells_nothing():
 )
 def test_hunches_are_true_and_likely_samples_keep_what_was_seen(players, variants):
     excluded_cards = 0
-    positions = play_round(lappen.new_game("vandatta", players, variants=variants, seed=5))
+    positions = play_round(lappen.new_game("vandatta", players, variants=variants, seed=6))
     for game in islice(positions, 0, 150, 3):
         seat, true = game.turn, game._table
         for other, unlikely in _unlikely_cards(true, seat).items():
