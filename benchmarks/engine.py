@@ -69,7 +69,7 @@ def clone_microseconds(moves: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--slices", type=int, default=20)
+    parser.add_argument("--slices", type=int, default=40)
     parser.add_argument("--seconds", type=float, default=0.25, help="of each slice")
     arguments = parser.parse_args()
     crazy_eights = pyspiel.load_game("crazy_eights", {"players": PLAYERS})

@@ -42,7 +42,6 @@ class Move:
                 move = _MOVES[fields] = object.__new__(cls)
                 for name, value in zip(_FIELDS, fields, strict=True):
                     object.__setattr__(move, name, value)
-                object.__setattr__(move, "_notation", move._write())
         return move
 
     def _write(self) -> str:
@@ -57,10 +56,14 @@ class Move:
         return Move, tuple(getattr(self, name) for name in _FIELDS)
 
     def __str__(self) -> str:
-        return self._notation
+        try:
+            return self._notation
+        except AttributeError:  # Most moves of a playout are never written down.
+            object.__setattr__(self, "_notation", self._write())
+            return self._notation
 
     def __repr__(self) -> str:
-        return f"<Move {self._notation}>"
+        return f"<Move {self}>"
 
 
 _FIELDS = ("cards", "suit", "calls", "word", "number")

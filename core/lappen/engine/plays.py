@@ -8,8 +8,9 @@ sets both cost two look-ups a card.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from lappen.cards import Card, Rank, Suit
 from lappen.engine.memo import Memo
@@ -76,7 +77,7 @@ class PlayIndex:
         move, position = play
         said = {"suit": move.suit, "calls": move.calls}
         data = {key: value for key, value in said.items() if value}
-        return Result(position.target, self.rules.book.effects_of[move], data or None)
+        return Result(position.target, position, self.rules.book.effects_of[move], data or None)
 
 
 def _subsets(cards: Cards) -> Iterator[Cards]:
@@ -84,10 +85,12 @@ def _subsets(cards: Cards) -> Iterator[Cards]:
         yield from combinations(cards, size)
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Result:
     """What follows from a play."""
 
     target: Any
+    position: Position
     effects: tuple[Act, ...]
     event_data: dict[str, Any] | None
 

@@ -22,7 +22,7 @@ _CANDIDATES_SHOWN = 8
 
 def find_move(table: Table, legal: Sequence[Move], text: str) -> Move:
     for move in legal:
-        if move._notation == text:
+        if str(move) == text:
             return move
     rules = table._rules
     typed = read_move(

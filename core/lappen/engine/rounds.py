@@ -33,6 +33,7 @@ def empty_table(
     table = Table(
         _rules=rules,
         _seed=seed,
+        _position=rules.positions[None],
         _piles=[pile_at(place) for place in rules.places.values()],
         _log=(log, log[1] + 1, "round-start", None, {"round": number}, (), None, None, NEW_ROUND),
         options=rules.options,

@@ -16,6 +16,7 @@ from lappen.engine.piles import Pile
 from lappen.moves import Move
 
 if TYPE_CHECKING:
+    from lappen.engine.plays import Position
     from lappen.plugin.ruleset import RuleSet
 
 Ending = Literal["out", "blocked"]
@@ -47,6 +48,8 @@ class Table:
     _rules: RuleSet
     _seed: str
     _piles: list[Pile]
+    _position: Position
+    """The answers for `target`, unless a plugin has changed that since."""
     options: Any
     players: int
     round: int
@@ -222,16 +225,20 @@ class Table:
 
     def lay(self, move: Move, source: Pile, event: str = "play") -> None:
         """Put a play on the pile, with all its effects. It is not checked against the rules."""
-        seat, cards, pile, rules, log = self.turn, move.cards, self.pile, self._rules, self._log
+        seat, cards, pile = self.turn, move.cards, self.pile
         for card in cards:
             source.remove(card)
         pile += cards
-        self.target, effects, data = rules.positions[self.target].results[move]
+        if self._position.target is not self.target:
+            self._position = self._rules.positions[self.target]
+        result = self._position.results[move]
+        self.target, self._position = result.target, result.position
+        log, data = self._log, result.event_data
         self._log = (log, log[1] + 1, event, seat, data, cards, source.place, pile.place, 0)
         self.last_player = seat
         if move.calls:
             self.calls[seat] += move.calls
-        for effect in effects:
+        for effect in result.effects:
             effect(self, move)
 
     def show(

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from lappen.cards import Card
 from lappen.engine.table import PLAY, Table
 from lappen.moves import PASS, Move
 
@@ -11,16 +14,14 @@ MOVES_IN_A_ROUND = 5000
 
 def legal_moves(table: Table) -> list[Move]:
     """The plays, and then the moves that begin with a word. Runs once a move, so keep it lean."""
-    rules = table._rules
-    book = rules.book
-    seat = table.turn
+    book = table._rules.book
     legal: list[Move] = []
     if table.phase == PLAY:
-        cards = table.hands[seat]
-        if not cards:
-            source = table.playing_from(seat)
-            cards = source if source.place.is_open_to(seat) else cards
-        position = rules.positions[table.target]
+        cards = table.hands[table.turn] or _open_cards(table)
+        position = table._position
+        if position.target is not table.target:
+            position = table._position = table._rules.positions[table.target]
+            table.target = position.target
         legal = position.plays_in(cards)
         for more_plays in book.more_plays:
             if combinations := more_plays(table):
@@ -44,6 +45,11 @@ def legal_moves(table: Table) -> list[Move]:
         else:
             legal.append(move)
     return legal
+
+
+def _open_cards(table: Table) -> Sequence[Card]:
+    source = table.playing_from(table.turn)
+    return source if source.place.is_open_to(table.turn) else ()
 
 
 def make_move(table: Table, move: Move) -> bool:

@@ -56,10 +56,8 @@ def rules(*, equal_beats: bool = False) -> Toolkit:
 def end_trick_if_won(table: Table, move: Move) -> None:
     """An effect: end the trick if all but the last to play have passed."""
     done = table.passed + table.locked_out
-    for seat in table.active:
-        if seat not in done and seat != table.last_player:
-            return
-    end_trick(table)
+    if len(done) >= len(table.active) - 1 and {*done, table.last_player}.issuperset(table.active):
+        end_trick(table)
 
 
 def end_trick(table: Table) -> None:
