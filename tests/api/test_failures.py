@@ -166,7 +166,7 @@ def test_sigterm_ends_streams_and_waits_cleanly_and_the_log_holds_no_secret(tmp_
         assert ok(waiting.result())["view"]["turn"] == 1
         assert [list(events) for events in streams] == [[]] * 5
     assert f"GET {table.path} " in server.log
-    assert "bad-nines failed" in server.log
+    assert "The plugin bad-nines" in server.log
     assert "graceful shutdown exceeded" not in server.log
     secrets = [table.tokens[0], joined["token"], table.host, table.invite]
     assert not any(secret in server.log for secret in [*secrets, "87654321"])
