@@ -20,7 +20,7 @@ def piles():
 @plugin.deal
 def deal(table):
     table.deal(3)
-    table.take(1, table.stock, table.pile_named("kitty"))
+    table.move_top(1, table.stock, table.pile_named("kitty"))
 
 @plugin.action("log", "Log a complaint")
 def complain(table, move):
