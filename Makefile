@@ -6,8 +6,9 @@ BIN := .venv/bin
 play: .venv/installed
 	@$(BIN)/lappen play $(ARGS)
 
+# The tests start many processes, which should not each compile the source anew.
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -40,6 +40,7 @@ def test_a_tutorial_works_as_written(name, tmp_path):
             file.write(block)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = os.environ | {"PATH": path, "XDG_DATA_HOME": str(tmp_path)}
+    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"  # They are slow to import.
     commands = "".join(blocks(page, "sh")).splitlines()
     assert any(command.startswith("pytest") for command in commands)
     for command in commands:

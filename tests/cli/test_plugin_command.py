@@ -7,7 +7,7 @@ import pytest
 
 def run(folder, *arguments, module="lappen_cli"):
     command = [sys.executable, "-m", module, *arguments]
-    environment = os.environ | {"XDG_DATA_HOME": str(folder)}
+    environment = os.environ | {"XDG_DATA_HOME": str(folder), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
 
 

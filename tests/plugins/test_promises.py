@@ -9,8 +9,8 @@ from tests.playing import BUNDLED, subsets_of_variants, variants_of
 SHORT = {
     "idiot": {},
     "president": {"rounds": 2},
-    "vandatta": {"limit": 1},
-    "viggo": {"limit": 8},
+    "vandatta": {"limit": 1, "hand_size": 4},
+    "viggo": {"limit": 3},
     "vri-atter": {},
 }
 SETUPS = [(name, variants) for name in BUNDLED for variants in subsets_of_variants(name)]
