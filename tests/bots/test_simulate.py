@@ -162,7 +162,11 @@ def test_matches_are_not_kept(jobs):
 def test_a_dask_cluster_gives_the_same_result():
     distributed = pytest.importorskip("distributed")
     with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
+        n_workers=1,
+        threads_per_worker=2,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+        worker_dashboard_address="127.0.0.1:0",
     ) as cluster:
         setup = {"seats": ["lowest", "random"], "plugins": [own_bots.__file__]}
         assert played(30, scheduler=cluster.scheduler_address, **setup) == played(30, **setup)
