@@ -64,3 +64,7 @@ def test_an_installed_outside_game_is_listed_and_played(tmp_path):
         assert "outside" in [game["name"] for game in ok(api.get("/v1/games"))]
         table = api.table("human", "smart", game="outside", options={"limit": 1})
         assert table.play_out()["view"]["winners"]
+
+
+def test_a_monitor_may_ask_for_health_with_head(api):
+    assert api.head("/healthz").status_code == 200

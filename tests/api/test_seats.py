@@ -139,3 +139,11 @@ def test_a_stream_ends_when_its_table_expires(launch):
     with launch().table("open", "open").stream() as events:
         launch(idle_days=A_MOMENT)
         assert list(events) == []
+
+
+def test_namesakes_are_told_apart(api):
+    table = api.table("human:Bo", "smart", "open", "open")
+    for name in ("Bo", "Smart 1"):
+        ok(table.join(name))
+    names = [seat["name"] for seat in table.look(0)["seats"]]
+    assert names == ["Bo", "Smart 1", "Bo (2)", "Smart 1 (3)"]

@@ -22,6 +22,7 @@ async def get_game(call: Call, name: str) -> GameInfo:
     return call.service.catalogue.game(name, call.lang)
 
 
+@router.head("/healthz", include_in_schema=False)  # Many monitors ask this way.
 @router.get("/healthz", responses=problems(503))
 async def check_health(call: Call) -> Health:
     """The server is up, and its database answers."""

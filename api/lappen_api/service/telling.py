@@ -32,8 +32,8 @@ def reply(table: Table, seat: int | None, lang: str, past: Game | None = None) -
         status=table.status,
         setup=_setup(table.stored.charter),
         seats=[
-            SeatInfo(seat=number, kind=each.kind, name=_name(number, each))
-            for number, each in enumerate(state.seats)
+            SeatInfo(seat=number, kind=each.kind, name=name)
+            for number, (each, name) in enumerate(zip(state.seats, _seat_names(table), strict=True))
         ],
         seat=seat,
         last_event=last_event,
@@ -49,7 +49,13 @@ def narrator(table: Table, seat: int | None, lang: str) -> Narrator:
 
 
 def names(table: Table, lang: str) -> list[str]:
-    return [_name(n, seat) or language_of(lang).player(n) for n, seat in enumerate(table.seats)]
+    return [name or language_of(lang).player(n) for n, name in enumerate(_seat_names(table))]
+
+
+def _seat_names(table: Table) -> list[str | None]:
+    """A namesake of an earlier seat is told apart by its number."""
+    given = [_name(number, seat) for number, seat in enumerate(table.seats)]
+    return [f"{name} ({n})" if name and name in given[:n] else name for n, name in enumerate(given)]
 
 
 def events(table: Table, seat: int | None, lang: str, after: int, limit: int) -> list[TableEvent]:
