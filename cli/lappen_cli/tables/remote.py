@@ -45,7 +45,7 @@ class RemoteTable:
         except Refused as refusal:
             if refusal.status != 401:
                 raise
-            raise Mistake(self._language.gettext("Your seat was given to someone else.")) from None
+            raise Mistake(self._language.gettext("The seat is no longer yours.")) from None
         self._shown, self._shown_at = reply, monotonic()
         seats = [Seat(each.kind, each.name or "") for each in reply.seats]
         names = [each.name or self._language.player(each.seat) for each in reply.seats]
