@@ -8,7 +8,7 @@ play: .venv/installed
 
 # The tests start many processes, which should not each compile the source anew.
 test: .venv/installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 3 $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

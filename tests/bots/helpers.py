@@ -20,15 +20,6 @@ def setup_id(value):
     return getattr(value, "name", None) or "+".join(value) or "bare"
 
 
-def laid_out(name, hands, variants=(), options=None, **layout):
-    """A game from hands and piles that are written with spaces."""
-    layout = {key: v.split() if isinstance(v, str) else v for key, v in layout.items()}
-    layout["hands"] = [hand.split() for hand in hands]
-    return lappen.new_game(
-        name, len(hands), variants=variants, options=options, layout=layout, seed=1
-    )
-
-
 def play_round(game, bot="smart"):
     """Yields the game before each move of the present round."""
     this_round = game.round

@@ -4,7 +4,8 @@ import pytest
 
 import lappen
 from lappen.engine.hunches import _unlikely_cards
-from tests.bots.helpers import laid_out, play_round
+from tests.bots.helpers import play_round
+from tests.playing import laid_out
 
 
 def hands_imagined(game, seat):
@@ -14,7 +15,7 @@ def hands_imagined(game, seat):
 
 def after(*moves, variants=()):
     hands = ["2H 5H 5S KH AH", "4C 7C QD"]
-    game = laid_out("vandatta", hands, variants, pile="4H", stock="9C JS 6D 7H 9H 2S 10H")
+    game = laid_out("vandatta", *hands, variants=variants, pile="4H", stock="9C JS 6D 7H 9H 2S 10H")
     for move in moves:
         game.play(move)
     return game

@@ -4,7 +4,8 @@ import pytest
 
 import lappen
 from lappen.bots import search
-from tests.bots.helpers import endless_game, laid_out
+from tests.bots.helpers import endless_game
+from tests.playing import laid_out
 
 
 def test_search_overrules_a_bad_smart():
@@ -31,7 +32,7 @@ def test_search_overrules_a_bad_smart():
 )
 def test_a_forced_move_takes_no_playouts(monkeypatch, name, hands, layout, expected):
     monkeypatch.delattr(lappen.Game, "sample")
-    assert str(laid_out(name, hands, **layout).bot_move("search")) == expected
+    assert str(laid_out(name, *hands, **layout).bot_move("search")) == expected
 
 
 @pytest.mark.parametrize("playouts", [0, 1, 30, search.PLAYOUTS])

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import lappen
-from tests.bots.helpers import laid_out, play_round, quick_search
+from tests.bots.helpers import play_round, quick_search
+from tests.playing import laid_out
 
 CASES = [
     ("viggo", 2, []),
@@ -50,7 +51,7 @@ def test_a_cheat_would_be_caught(name, players, variants):
 
 def test_two_true_deals_that_look_alike_give_the_same_samples_and_choice():
     games = [
-        laid_out("vandatta", ["2H 5H 5S 9S KH 8C", other, "3H 3D 3S"], pile="4H", stock=stock)
+        laid_out("vandatta", "2H 5H 5S 9S KH 8C", other, "3H 3D 3S", pile="4H", stock=stock)
         for other, stock in [("4C 7C QD", "9C JS 6H 7D AS"), ("9C JS 7D", "QD 4C 6H AS 7C")]
     ]
     for game in games:

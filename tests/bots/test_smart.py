@@ -5,7 +5,8 @@ import pytest
 import lappen
 from lappen.bots import smart as general
 from lappen_viggo.smart import plays_left, shape
-from tests.bots.helpers import endless_game, laid_out, play_round, setup_id, setups
+from tests.bots.helpers import endless_game, play_round, setup_id, setups
+from tests.playing import laid_out
 
 GENERAL = lappen.BotPlugin("general", general.choose)
 
@@ -69,11 +70,11 @@ def test_fewest_plays_left(hand, plays):
     ],
 )
 def test_rules_of_thumb(name, hands, layout, expected):
-    assert str(laid_out(name, hands, **layout).bot_move("smart")) == expected
+    assert str(laid_out(name, *hands, **layout).bot_move("smart")) == expected
 
 
 def test_smart_challenges_a_silent_player():
-    game = laid_out("vri-atter", ["5H 9C", "4H 6D"], pile="3H", stock="2C 2D 2S")
+    game = laid_out("vri-atter", "5H 9C", "4H 6D", pile="3H", stock="2C 2D 2S")
     game.play("5H")
     assert str(game.bot_move("smart")) == "challenge"
 
