@@ -11,8 +11,8 @@ _LOCALE = Path(__file__).parent / "locale"
 
 
 @cache
-def language_of(code: str) -> Language:
-    return Language(code, [_LOCALE])
+def language_of(code: str, *more_catalogues: Path) -> Language:
+    return Language(code, [_LOCALE, *more_catalogues])
 
 
 class Problem(LappenError):

@@ -28,10 +28,9 @@ _BY_NAME = {
 }
 
 
-def read_language(flag: str | None) -> Language:
-    return Language(
-        choose_language(_of_locale()) if flag is None else _of_flag(flag), [_CATALOGUES]
-    )
+def read_language(flag: str | None, *more_catalogues: Path) -> Language:
+    code = choose_language(_of_locale()) if flag is None else _of_flag(flag)
+    return Language(code, [_CATALOGUES, *more_catalogues])
 
 
 def _of_flag(flag: str) -> str:

@@ -37,6 +37,15 @@ def test_texts_follow_the_language_and_codes_do_not(api):
     assert refusal("en", lang="sv") == "Det är inte din tur."
 
 
+def test_a_set_up_is_refused_in_the_callers_language_in_a_games_own_words_too(api):
+    def refusal(players, **more):
+        wish = {"game": "vandatta", "seats": ["open"] * players, **more}
+        return api.post("/v1/tables?lang=sv", json=wish).json()["detail"]
+
+    assert refusal(11) == "Vändåtta spelas av 2 till 10 spelare, inte 11."
+    assert refusal(6, options={"hand_size": 13}).startswith("Med 6 händer om 13 kort")
+
+
 def test_the_catalogue_captions_events_and_refusals_are_cores_in_that_language(api):
     api.headers["Accept-Language"] = "nb"
     table = api.table("human:Åse", "human:Bo", layout=LAYOUT)

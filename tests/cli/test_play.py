@@ -168,6 +168,13 @@ def test_bare_play_asks_for_the_game_and_house_rules(run, answers):
     assert (saved().name, saved().variants) == ("vandatta", ["jokers", "warnings"])
 
 
+def test_the_questions_refuse_an_answer_in_their_own_language(run):
+    text = run("play", "--lang", "sv", lines=["vigo", "viggo", "jokers", "bomb"]).text
+    assert "Okänt spel: 'vigo'. Menade du 'viggo'?" in text
+    assert "Husregeln jokers hör till vandatta, inte till viggo." in text
+    assert "Okänd husregel i viggo: 'bomb'. Menade du 'bombs'?" in text
+
+
 def test_leaving_the_questions_starts_nothing(run):
     assert run("play", *SAVE, lines=["viggo"]).status == 0
     assert not Path("game.json").exists()

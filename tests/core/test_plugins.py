@@ -52,7 +52,7 @@ def with_word(name):
     ("one", "other", "reason"),
     [
         (pricing("one", Rank.TWO, 20), pricing("other", Rank.TWO, 30), "score 2C differently"),
-        (variant("one", conflicts=["other"]), variant("other"), "one says so"),
+        (variant("one", conflicts=["other"]), variant("other"), "rules the second out"),
         (variant("one", options=Bonus), variant("other", options=Bonus), "option bonus"),
         (variant("one", defaults={"limit": 5}), variant("other", defaults={"limit": 6}), "limit"),
         (variant("one", facts={"owed": 0}), variant("other", facts={"owed": 0}), "fact owed"),

@@ -13,7 +13,7 @@ from starlette.requests import ClientDisconnect
 from lappen import PluginError, SetupError, Text
 from lappen.language.spelling import quoted, unknown
 from lappen_api.models import ProblemDocument
-from lappen_api.problems import Problem, language_of
+from lappen_api.problems import Problem
 from lappen_api.routes.calls import Call
 
 MEDIA_TYPE = "application/problem+json"
@@ -29,13 +29,13 @@ def answer_with_problems(app: FastAPI) -> None:
 
 
 async def _answer(request: Request, error: Exception) -> Response:
-    problem = _as_problem(request, error)
+    problem, call = _as_problem(request, error), Call(request.scope)
     document = ProblemDocument(
         type="about:blank",
         title=HTTPStatus(problem.status).phrase,
         status=problem.status,
         code=problem.code,
-        detail=problem.message(language_of(Call(request.scope).lang)),
+        detail=problem.message(call.service.catalogue.language(call.lang)),
         **problem.members,
     )
     headers = {"Cache-Control": "no-store", **(getattr(error, "headers", None) or {})}

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import lappen
 from lappen import GameInfo, Record, SetupError
-from lappen_api.problems import Problem
+from lappen.language.text import Language
+from lappen.plugin.registry import registry
+from lappen_api.problems import Problem, language_of
 
 
 class Catalogue:
@@ -25,6 +27,10 @@ class Catalogue:
             return lappen.game_info(name, lang=lang, plugins=self._plugins)
         except SetupError as error:
             raise Problem(404, error.code, error.text) from None
+
+    def language(self, lang: str) -> Language:
+        """With the plugins' catalogues, since a game words its own reasons to refuse a set-up."""
+        return language_of(lang, *registry(self._plugins).locales)
 
     def bots(self, game: str) -> list[str]:
         return self._bots[game]

@@ -13,6 +13,8 @@ from rich.text import Text as Styled
 import lappen
 from lappen import GameInfo, SetupError, VariantInfo
 from lappen.language.text import Language
+from lappen.plugin.registry import registry
+from lappen_cli.language import read_language
 from lappen_cli.terminal.commands import Leave, command_in
 from lappen_cli.terminal.display import Display, Question
 from lappen_cli.terminal.start import Terminal
@@ -24,7 +26,8 @@ def ask_setup(
     terminal: Terminal, variants: list[str] | None, plugins: Sequence[Path]
 ) -> tuple[str, list[str]]:
     """The game and, unless they are given, its house rules. Leaving ends the command."""
-    display, language = terminal.display, terminal.language
+    display = terminal.display
+    language = read_language(terminal.language.code, *registry(plugins).locales)
     try:
         game = _ask_game(display, language, plugins)
         return game.name, variants or _ask_variants(display, language, game, plugins)
@@ -41,7 +44,7 @@ def _ask_game(display: Display, language: Language, plugins: Sequence[Path]) -> 
         return lappen.game_info(_named(line.strip(), names), lang=language.code, plugins=plugins)
 
     display.say(_menu(games))
-    return _ask(display, Question(language.gettext("Which game?"), names), read)
+    return _ask(display, language, Question(language.gettext("Which game?"), names), read)
 
 
 def _ask_variants(
@@ -58,10 +61,12 @@ def _ask_variants(
         return []
     display.say(_menu(game.variants))
     label = language.gettext("Which house rules? Enter for none")
-    return _ask(display, Question(label, commands=names), read)
+    return _ask(display, language, Question(label, commands=names), read)
 
 
-def _ask(display: Display, question: Question, read: Callable[[str], Answer]) -> Answer:
+def _ask(
+    display: Display, language: Language, question: Question, read: Callable[[str], Answer]
+) -> Answer:
     while True:
         line = display.ask(question)
         if line is None:
@@ -71,7 +76,7 @@ def _ask(display: Display, question: Question, read: Callable[[str], Answer]) ->
         try:
             return read(line)
         except SetupError as error:
-            display.say(Styled(str(error), "refusal"))
+            display.say(Styled(error.message(language), "refusal"))
 
 
 def _named(answer: str, names: Sequence[str]) -> str:

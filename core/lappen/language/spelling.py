@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from lappen.language.text import Text
+
 # These letters have no accent to strip, so Unicode leaves them alone.
 _NORDIC = str.maketrans({"ø": "o", "æ": "a"})
 _LONGEST_QUOTE = 40
@@ -31,12 +33,18 @@ def quoted(value: object) -> str:
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
-    """The message for a name that is not known, with the nearest one that is."""
+    """The message, in English, for a name that is not known."""
+    return f"Unknown {kind} {quoted(name)}. {advice(name, known)}"
+
+
+def advice(name: object, known: Iterable[str]) -> Text:
+    """What to write instead of a name that is not known, the nearest first."""
     names = {fold_name(each): each for each in known}
-    nearest = get_close_matches(fold_name(str(name))[:_LONGEST_QUOTE], names, n=1)
-    guess = f" Did you mean {names[nearest[0]]!r}?" if nearest else ""
-    choices = f" Choose from: {', '.join(names.values())}." if names else " There are none."
-    return f"Unknown {kind} {quoted(name)}.{guess}{choices}"
+    choices = ", ".join(names.values())
+    for nearest in get_close_matches(fold_name(str(name))[:_LONGEST_QUOTE], names, n=1):
+        guess = repr(names[nearest])
+        return Text("Did you mean {guess}? Choose from: {choices}.", guess=guess, choices=choices)
+    return Text("Choose from: {choices}.", choices=choices) if names else Text("There are none.")
 
 
 def match_keys(kind: str, given: Iterable[object], known: Iterable[str]) -> list[str]:

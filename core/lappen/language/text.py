@@ -111,6 +111,8 @@ class _Filler(Formatter):
                 return self._players(value, language.pgettext("subject", "you"))
             case "to_player":
                 return self._players(value, language.pgettext("object", "you"))
+        if isinstance(value, Text):
+            return language.say(value, self.names, self.you)
         return format(value, format_spec)
 
     def _cards(self, value: int | Card | str | Sequence[Card | str]) -> str:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from lappen.errors import SetupError
 from lappen.language.spelling import fold_name, match_keys, quoted
+from lappen.language.text import Text
 from lappen.plugin.declarations import Toolkit, VariantPlugin
 
 
@@ -17,15 +18,19 @@ def option_owners(plugins: Sequence[Toolkit]) -> dict[str, Toolkit]:
     for plugin in plugins:
         for name in plugin.options.model_fields if plugin.options else ():
             if name in owners:
-                raise conflict(owners[name], plugin, f"both have an option {name}")
+                raise conflict(owners[name], plugin, Text("both have an option {name}", name=name))
             owners[name] = plugin
     return owners
 
 
-def conflict(one: Toolkit, other: Toolkit, reason: str) -> SetupError:
-    return SetupError(
-        f"{one.name} and {other.name} cannot be played together: {reason}.", "conflict"
+def conflict(one: Toolkit, other: Toolkit, reason: Text) -> SetupError:
+    text = Text(
+        "The rules {one} and {other} cannot be played together: {reason}.",
+        one=one.name,
+        other=other.name,
+        reason=reason,
     )
+    return SetupError(text, "conflict")
 
 
 def spell_options(
@@ -68,7 +73,8 @@ def _new_defaults(plugins: Sequence[Toolkit], chosen: Mapping[str, Any]) -> dict
             rival = setters.get(name)
             differs = isinstance(rival, VariantPlugin) and rival.defaults[name] != value
             if rival and differs and name not in chosen:
-                raise conflict(rival, plugin, f"they set {name} differently, so set it yourself")
+                reason = Text("they set {name} differently, so set it yourself", name=name)
+                raise conflict(rival, plugin, reason)
             setters[name] = plugin
     return {name: plugin.defaults[name] for name, plugin in setters.items()}
 

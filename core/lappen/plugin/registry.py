@@ -12,7 +12,8 @@ from pydantic_core import to_jsonable_python
 
 from lappen.engine.memo import Memo
 from lappen.errors import SetupError
-from lappen.language.spelling import fold_name, quoted, unknown
+from lappen.language.spelling import advice, fold_name, quoted, unknown
+from lappen.language.text import Text
 from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, Rules, VariantPlugin
 from lappen.plugin.discovery import PluginSource, with_installed
 from lappen.plugin.manager import blaming, manager_of
@@ -47,7 +48,9 @@ class Registry:
     def game(self, name: str) -> GamePlugin:
         if game := _find(self.games, name):
             return game
-        raise SetupError(unknown("game", name, (g.name for g in self.games)), "unknown-game")
+        instead = advice(name, (each.name for each in self.games))
+        text = Text("Unknown game {name}. {instead}", name=quoted(name), instead=instead)
+        raise SetupError(text, "unknown-game")
 
     def variants_of(self, game: GamePlugin) -> list[VariantPlugin]:
         return [variant for variant in self._variants if variant.key(game.name) in variant.keys]
@@ -66,11 +69,20 @@ class Registry:
         if variant := _find(own, fold_name(str(name)).removeprefix(f"{game.name}.")):
             return variant
         if foreign := _find(self._variants, name):
-            games = " and ".join(foreign.of)
-            message = f"{foreign.name} is a variant of {games}, not of {game.name}."
+            text = Text(
+                "The rule {name} is a variant of {games}, not of {game}.",
+                name=foreign.name,
+                games=", ".join(foreign.of),
+                game=game.name,
+            )
         else:
-            message = unknown(f"variant of {game.name}:", name, (each.name for each in own))
-        raise SetupError(message, "unknown-variant")
+            text = Text(
+                "Unknown variant of {game}: {name}. {instead}",
+                game=game.name,
+                name=quoted(name),
+                instead=advice(name, (each.name for each in own)),
+            )
+        raise SetupError(text, "unknown-variant")
 
     def variants(self, game: GamePlugin, names: Iterable[str]) -> list[VariantPlugin]:
         """These and what they include, in a fixed order, whatever the order of the names."""
@@ -81,10 +93,12 @@ class Registry:
             chosen += [each for each in included if each not in chosen]
         for variant in chosen:
             for name in (name for name in variant.needs if not _find(chosen, name)):
-                message = f"The variant {variant.name} needs the variant {name} too."
-                raise SetupError(message, "missing-variant")
+                text = Text(
+                    "The variant {name} needs the variant {need} too.", name=variant.name, need=name
+                )
+                raise SetupError(text, "missing-variant")
             for rival in filter(None, (_find(chosen, name) for name in variant.conflicts)):
-                raise conflict(variant, rival, f"{variant.name} says so")
+                raise conflict(variant, rival, Text("the first rules the second out"))
         return _stacked(chosen)
 
     def rule_set(
@@ -96,9 +110,14 @@ class Registry:
     ) -> RuleSet:
         fewest, most = game.players
         if type(players) is not int or not fewest <= players <= most:
-            count = players if type(players) is int else quoted(players)
-            message = f"{game.title} is for {fewest} to {most} players, not {count}."
-            raise SetupError(message, "bad-player-count")
+            text = Text(
+                "{game} is for {fewest} to {most} players, not {count}.",
+                game=game.title,
+                fewest=fewest,
+                most=most,
+                count=players if type(players) is int else quoted(players),
+            )
+            raise SetupError(text, "bad-player-count")
         if not isinstance(options, Mapping | None):
             raise SetupError("Options must map names to values.", "bad-option")
         unused = [each for each in self.variants_of(game) if each not in variants]
@@ -125,7 +144,7 @@ def _stacked(variants: Sequence[VariantPlugin]) -> list[VariantPlugin]:
         ready = (v for v in waiting if not any(builds_on(v, w) for w in waiting if w is not v))
         variant = next(ready, None)
         if variant is None:
-            raise conflict(waiting[0], waiting[1], "each must come after the other")
+            raise conflict(waiting[0], waiting[1], Text("each must come after the other"))
         waiting.remove(variant)
         stacked.append(variant)
     return stacked

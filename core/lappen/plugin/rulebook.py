@@ -10,6 +10,7 @@ from lappen.cards import Card
 from lappen.engine.memo import Memo
 from lappen.errors import SetupError
 from lappen.language.spelling import fold, fold_name, unknown
+from lappen.language.text import Text
 from lappen.moves import Move
 from lappen.plugin.declarations import Toolkit
 from lappen.plugin.options import conflict
@@ -78,7 +79,8 @@ class Rulebook:
         for plugin, part in self._parts:
             if isinstance(part, kind):
                 if part.name in found:
-                    raise conflict(found[part.name][0], plugin, f"both use the word {part.name}")
+                    reason = Text("both use the word {word}", word=part.name)
+                    raise conflict(found[part.name][0], plugin, reason)
                 found[part.name] = plugin, part
         return {word: part for word, (_, part) in found.items()}
 

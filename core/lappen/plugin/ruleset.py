@@ -27,6 +27,12 @@ def stack(game: GamePlugin, variants: Sequence[VariantPlugin]) -> list[Toolkit]:
     return [core, *game.uses, game, *variants]
 
 
+def _disagreement(hook: str, card: Card) -> Text:
+    if hook == "card_points":
+        return Text("they score {card} differently", card=card)
+    return Text("they treat {card} differently", card=card)
+
+
 class RuleSet:
     """Built once and shared by every match that is played the same way."""
 
@@ -62,7 +68,7 @@ class RuleSet:
         for one, other in combinations(self.variants, 2):
             for name in sorted(one.facts.keys() & other.facts.keys()):
                 if name not in of_game or one.facts[name] != other.facts[name]:
-                    raise conflict(one, other, f"both set the fact {name}")
+                    raise conflict(one, other, Text("both set the fact {name}", name=name))
         self.facts = merged(plugin.facts for plugin in self.plugins)
 
     def _settle_cards(self) -> None:
@@ -70,15 +76,15 @@ class RuleSet:
         self.deck: Cards = (*self.ask("deck"), *extra) * self.ask("deck_count")
         faces = [card for card in ALL_CARDS if card in self.deck]
         pricer = self.plugins[self._last_to_answer("card_points")].name
-        points = self._by_card("card_points", faces, "score")
+        points = self._by_card("card_points", faces)
         self.card_points = {card: whole_points(pricer, each) for card, each in points.items()}
-        self._always["strength"] = self._by_card("card_strength", faces, "rank").__getitem__
-        self.names_suit = self._by_card("names_suit", faces, "treat")
-        self.card_kind = self._by_card("card_kind", faces, "treat")
+        self._always["strength"] = self._by_card("card_strength", faces).__getitem__
+        self.names_suit = self._by_card("names_suit", faces)
+        self.card_kind = self._by_card("card_kind", faces)
         # Cards of one kind are known to fit alike only if no later plugin has a say in it.
         trusted = self._last_to_answer("card_kind") >= self._last_to_answer("fits", "next_target")
         self.fit_kind = self.card_kind if trusted else {card: card for card in faces}
-        faces.sort(key=self._by_card("card_order", faces, "sort").__getitem__)
+        faces.sort(key=self._by_card("card_order", faces).__getitem__)
         self.sort_key = {card: index for index, card in enumerate(faces)}.__getitem__
         self.ranks = list(dict.fromkeys(card.rank for card in faces))
 
@@ -86,7 +92,7 @@ class RuleSet:
         answers = [any(hasattr(plugin._hooks, hook) for hook in hooks) for plugin in self.plugins]
         return max(index for index, answer in enumerate(answers) if answer)
 
-    def _by_card(self, hook: str, cards: Sequence[Card], verb: str) -> dict[Card, Any]:
+    def _by_card(self, hook: str, cards: Sequence[Card]) -> dict[Card, Any]:
         """Each card's answer. Two variants conflict only where they answer differently."""
         rivals = [variant for variant in self.variants if hasattr(variant._hooks, hook)]
         for one, other in combinations(rivals, 2):
@@ -95,7 +101,7 @@ class RuleSet:
                 arguments = {"card": card, **self._always}
                 wrapped = any(i.wrapper for caller in callers for i in caller.get_hookimpls())
                 if not wrapped and len({caller(**arguments) for caller in callers} - {None}) > 1:
-                    raise conflict(one, other, f"they {verb} {card} differently")
+                    raise conflict(one, other, _disagreement(hook, card))
         return {card: self.ask(hook, card=card) for card in cards}
 
     def _settle_piles(self) -> None:
