@@ -25,6 +25,12 @@ def test_a_mean_gets_the_usual_t_interval():
     assert estimate.interval == pytest.approx((3.2125, 6.7875), abs=0.002)
 
 
+def test_an_interval_reaches_below_zero_only_if_the_figure_can():
+    assert ratios((0, 1), (9, 1)).estimate([1]).interval[0] == 0
+    assert ratios((-1, 1), (9, 1)).estimate([1]).interval[0] < -1
+    assert ratios((1, 1, 1, 1), (1, 1, 9, 1)).estimate([-1, 1]).interval[0] < 0
+
+
 def test_repeating_each_match_on_its_deal_does_not_narrow_the_interval():
     wins = [0, 1, 1, 0, 0, 0, 1, 0] * 5
     once = ratios(*[(won, 1) for won in wins]).share([1])

@@ -5,7 +5,7 @@ two totals, such as moves to rounds, and its variance comes from the delta metho
 """
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from operator import mul
 
 from lappen.simulation.results import Estimate
@@ -30,11 +30,13 @@ class Ratios:
 
     def __init__(self, arms: int) -> None:
         self._deals = 0
+        self._has_negatives = False
         self._totals = [0.0] * (2 * arms)
         self._products = [0.0] * (2 * arms) ** 2
 
     def add(self, parts_and_wholes: Sequence[float]) -> None:
         self._deals += 1
+        self._has_negatives |= min(parts_and_wholes) < 0
         self._totals = [a + b for a, b in zip(self._totals, parts_and_wholes, strict=True)]
         self._products = [
             a + b for a, b in zip(self._products, _pairs(parts_and_wholes), strict=True)
@@ -46,7 +48,8 @@ class Ratios:
         if self._deals < 2:
             return Estimate(mean=mean, interval=None)
         margin = t_quantile(self._deals - 1) * sqrt(variance)
-        return Estimate(mean=mean, interval=(mean - margin, mean + margin))
+        floor = -inf if self._has_negatives or min(signs) < 0 else 0
+        return Estimate(mean=mean, interval=(max(floor, mean - margin), mean + margin))
 
     def share(self, signs: Sequence[int]) -> Estimate:
         """Like `estimate`, for a ratio that lies between 0 and 1. It always has an interval."""
