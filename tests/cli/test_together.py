@@ -72,6 +72,9 @@ def test_a_match_between_host_and_join_rides_out_a_restart():
                 assert (guest.wait(), host.wait()) == (0, 0)
     assert "Bo played" in host.raw
     assert "Anna played" in guest.raw
+    assert "Waiting for Anna\n" in guest.raw
+    assert "Waiting for Bo" not in guest.raw
+    assert "Waiting for Smart" not in guest.raw
     assert "the host chose the deal" in guest.raw
     assert totals(host.raw) == totals(guest.raw)
     assert max(totals(host.raw)) >= 7

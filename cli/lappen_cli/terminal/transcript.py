@@ -6,6 +6,7 @@ from collections.abc import Callable
 from rich.console import Console, RenderableType
 from rich.text import Text as Styled
 
+from lappen import Text
 from lappen.language.text import Language
 from lappen_cli.printing import clean
 from lappen_cli.tables.protocol import Scene
@@ -35,8 +36,16 @@ class Transcript:
             self.say(plain_board(scene, self._language, width_of(self.console)))
         elif scene.view.turn != story.last_seat:  # Wait for the rest of a turn, to tell it whole.
             self.say(self.recap(story, story.last))
+            self._say_who_is_awaited(scene)
         if message:
             self.say(message)
+
+    def _say_who_is_awaited(self, scene: Scene) -> None:
+        """A person may take a while, and silence would look like a hang."""
+        turn, version = scene.view.turn, scene.view.version
+        if turn is not None and not scene.seats[turn].is_bot and version != self._version_shown:
+            self._version_shown = version
+            self.say(Styled(self._language.say(Text("Waiting for {name}", name=scene.names[turn]))))
 
     def page(self, block: RenderableType) -> None:
         self.say(block)
