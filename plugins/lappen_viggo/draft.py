@@ -41,10 +41,9 @@ def begin(table: Table) -> None:
         if table.pile_named("offer", 0) or table.pile_named("offer", 1):
             raise SetupError("Bad layout. It cannot start in the middle of a draft.", "bad-layout")
         return
-    table.move_cards(
-        offer(table), offer(table), table.stock
-    )  # As `game.layout()` has a draft's start.
-    if len(table.stock) != 2 * TURNS:
+    # `game.layout()` at the start of a draft has the first two cards on offer already.
+    table.move_cards(offer(table), offer(table), table.stock)
+    if len(table.stock) < 2 * TURNS:
         raise SetupError("Bad layout. A draft needs all 52 cards in the stock.", "bad-layout")
     table.phase = PHASE
     look(table, table.turn)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from lappen import STANDARD_DECK, BotPlugin, Card, Move, Sight, _
+from lappen import JOKERS, STANDARD_DECK, BotPlugin, Card, Move, Sight, _
 from lappen_viggo.cards import HEIGHT, ORDER, SEQUENCE, strength
 from lappen_viggo.draft import PHASE as DRAFT
 
@@ -12,7 +12,7 @@ ACE = HEIGHT[Card("AS").rank]
 NEARLY_OUT = 5
 
 # A hand's shape is a number with one hexadecimal digit a rank, which counts its cards.
-UNIT = {card: 16 ** HEIGHT[card.rank] for card in STANDARD_DECK}
+UNIT = {card: 16 ** HEIGHT[card.rank] for card in STANDARD_DECK + JOKERS}
 RUNS = [sum(16 ** (low + step) for step in range(SEQUENCE)) for low in range(len(ORDER) - 4)]
 
 
@@ -69,7 +69,7 @@ def facts(move: Move) -> tuple[int, int, int]:
 @lru_cache(maxsize=2**15)
 def plays_left(held: int) -> int:
     """One play a rank, unless taking out a sequence does better."""
-    ranks = (held | held >> 1 | held >> 2 | held >> 3) & 0x1111111111111
+    ranks = (held | held >> 1 | held >> 2 | held >> 3) & 0x111111111111111
     with_a_sequence = [1 + plays_left(held - run) for run in RUNS if ranks & run == run]
     return min([ranks.bit_count(), *with_a_sequence])
 
