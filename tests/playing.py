@@ -20,6 +20,16 @@ def laid_out(name, *hands, variants=(), options=None, plugins=(), moves=(), seed
     return game
 
 
+def variant(name, of="vandatta", **declared):
+    return lappen.VariantPlugin(name, of=of, summary="For a test.", **declared)
+
+
+def played_with(plugins, *hands, **more):
+    """The game of these variants, with all of them on."""
+    names = [plugin.name for plugin in plugins]
+    return laid_out(plugins[0].of[0], *hands, variants=names, plugins=plugins, **more)
+
+
 def legal(game):
     return [str(move) for move in game.legal_moves()]
 

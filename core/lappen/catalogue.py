@@ -15,7 +15,7 @@ from lappen.plugin.declarations import GamePlugin, Rules, Toolkit, VariantPlugin
 from lappen.plugin.discovery import PluginSource
 from lappen.plugin.options import resolve_options, spell_options
 from lappen.plugin.registry import Registry, registry
-from lappen.plugin.ruleset import stack
+from lappen.plugin.stacking import stack
 
 Schema = dict[str, Any]
 

@@ -254,6 +254,8 @@ class Game:
         """The set-up and the moves, and optionally who sat where."""
         if self._origin is None:
             raise RecordError("A sample has no record: its cards were never dealt or played so.")
+        if seats is not None and len(seats) != self.players:
+            raise ValueError(f"There are {self.players} seats to name, not {len(seats)}.")
         rules = self._table._rules
         return Record(
             format=1,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from threading import Lock
-from typing import NoReturn
+from typing import Any, NoReturn
 from weakref import WeakValueDictionary
 
 from lappen.cards import Card, Suit
@@ -39,6 +39,7 @@ class Move:
         with _LOCK:
             move = _MOVES.get(fields)
             if move is None:
+                fields = _checked(*fields)
                 move = _MOVES[fields] = object.__new__(cls)
                 for name, value in zip(_FIELDS, fields, strict=True):
                     object.__setattr__(move, name, value)
@@ -64,6 +65,14 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+
+def _checked(cards: tuple[Card, ...], suit: Suit | None, *rest: Any) -> Any:
+    """Every game shares the one object, so it must not keep an "S" that equals `Suit.SPADES`."""
+    for card in cards:
+        if type(card) is not Card:
+            raise TypeError(f"a Move is made of Card objects, not {card!r}; play() takes text")
+    return cards, suit and Suit(suit), *rest
 
 
 _FIELDS = ("cards", "suit", "calls", "word", "number")

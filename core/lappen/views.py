@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import fields, is_dataclass
 from enum import Enum
 from typing import Any
 
@@ -85,7 +86,7 @@ def view_of(
         details=_plain(details),
         round=table.round,
         scores=list(table.scores),
-        last_round=RoundResult(**_plain(table.last_round._asdict())) if table.last_round else None,
+        last_round=RoundResult(**_plain(vars(table.last_round))) if table.last_round else None,
         is_over=verdict is not None,
         winners=list(verdict.winners) if verdict else [],
         losers=list(verdict.losers) if verdict else [],
@@ -118,6 +119,8 @@ def _event(entry: Entry, viewer: int | None) -> Event:
 
 def _plain(value: Any) -> Any:
     """A fresh copy in the types of JSON."""
+    if value is None or type(value) in (int, str, bool):
+        return value
     if isinstance(value, Card | Move):
         return str(value)
     if isinstance(value, list | tuple):
@@ -125,5 +128,9 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, Mapping):
-        return {key: _plain(each) for key, each in value.items()}
+        return {_plain(key): _plain(each) for key, each in value.items()}
+    if isinstance(value, Set):
+        return sorted(map(_plain, value), key=str)
+    if is_dataclass(value):
+        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
     return value

@@ -39,7 +39,7 @@ plugin = GamePlugin(
     options=Options,
     uses=[matching.rules(wild=EIGHT, draws=3)],
     bots=[smart],
-    calls=[Call("lappen", cards=1)],
+    calls=[Call("lappen", cards=1, required=True)],
 )
 
 

@@ -79,7 +79,7 @@ def test_a_short_form_keeps_the_order_that_was_typed():
 
 def test_refused_orders_are_not_remembered():
     game = laid_out("viggo", "3C 4D", "5C 6C 7C 8C 9C", moves=["3C"])
-    remembered = game._table._rules.positions[game._table.target].misfit
+    remembered = game._table._rules.position(game._table.target).misfit
     size = len(remembered)
     with pytest.raises(lappen.IllegalMove):
         game.play("9C 5C 8C 6C 7C")

@@ -7,11 +7,7 @@ from pydantic import BaseModel
 
 import lappen
 from lappen import Card, Rank
-from tests.playing import laid_out, legal, play_round
-
-
-def variant(name, of="vandatta", **declared):
-    return lappen.VariantPlugin(name, of=of, summary="For a test.", **declared)
+from tests.playing import laid_out, legal, play_round, variant
 
 
 def pricing(name, rank, points):
@@ -83,18 +79,6 @@ def test_a_missing_need_names_both_sides_and_a_met_one_comes_first():
     with pytest.raises(lappen.SetupError, match="dear-jokers needs the variant jokers"):
         start(plugin)
     assert start(plugin, variants=["jokers"]).variants == ["jokers", "dear-jokers"]
-
-
-def test_a_rule_is_replaced_by_lifting_its_name():
-    plugin = variant("two-draws", lifts=["draw"])
-
-    @plugin.action("draw")
-    def draw_two(table, move):
-        table.draw(table.turn, 2)
-
-    game = start(plugin, layout={"hands": ["KD", "2C", "3C"], "pile": "4H", "stock": "9C 9D 9S"})
-    game.play("draw")
-    assert (game.view(None).hand_sizes, game.turn) == ([3, 1, 1], 1)
 
 
 def test_a_misspelt_rule_or_word_is_refused():

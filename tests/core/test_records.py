@@ -105,3 +105,8 @@ def test_a_changed_rule_keeps_its_old_version_replayable():
         game = laid_out("viggo", "4C", "5C", variants=["fine"], plugins=[played_by], moves=["4C"])
         replayed = lappen.replay(game.record(), plugins=[new])
         assert (replayed.scores, replayed.record()) == (scores, game.record())
+
+
+def test_a_record_that_could_not_be_read_back_is_not_written():
+    with pytest.raises(ValueError, match="3 seats to name, not 1"):
+        lappen.new_game("viggo", 3).record(["Anna"])

@@ -121,7 +121,7 @@ def _playable(table: Table, target: Any) -> set[Card]:
     rules = table._rules
     if target is None:
         return set()
-    misfit, screens = rules.positions[target].misfit, rules.book.screens_at[len(rules.deck)]
+    misfit, screens = rules.position(target).misfit, rules.book.screens_at[len(rules.deck)]
     return {c for c in rules.card_points if not (misfit[c,] or screens[Move([c])][0])}
 
 
@@ -136,5 +136,5 @@ def _give_up(hand: Unlikely, cards: Sequence[Card | None]) -> None:
 
 def _target_after(table: Table, target: Any, move: Move) -> Any:
     with suppress(Exception):  # A starter is no play, so the game may have no answer for it.
-        return table._rules.positions[target].results[move].target
+        return table._rules.position(target).results[move].target
     return None

@@ -62,7 +62,7 @@ class Knowledge:
         for pile, slots in zip(twin._piles, self._piles, strict=True):
             if slots and not pile.place.is_open_to(self._seat):
                 pile[:] = [deal(slot) if isinstance(slot, _Lot) else slot for slot in slots]
-                if pile.place.spec.seen_by == "owner":
+                if pile.place.is_sorted:
                     pile.sort(key=sort_key)
         return twin
 

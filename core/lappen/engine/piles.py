@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from lappen.cards import Card
@@ -28,6 +28,12 @@ class Place:
     index: int
     spec: PileSpec
     owner: int | None
+    is_sorted: bool = field(init=False)
+    """A seat's own cards lie in the game's order, unless they are face down."""
+
+    def __post_init__(self) -> None:
+        is_sorted = self.owner is not None and self.spec.seen_by != "nobody"
+        object.__setattr__(self, "is_sorted", is_sorted)
 
     def is_open_to(self, viewer: int | None) -> bool:
         if self.spec.seen_by == "owner":
@@ -40,6 +46,15 @@ class Pile(list[Card]):
 
     __slots__ = ("place",)
     place: Place
+
+
+def take_out(pile: Pile, cards: tuple[Card, ...]) -> None:
+    """With several decks, a card on top goes before its twin further down."""
+    if cards == tuple(pile[-len(cards) :]):
+        del pile[-len(cards) :]
+    else:
+        for card in cards:
+            pile.remove(card)
 
 
 def pile_at(place: Place) -> Pile:

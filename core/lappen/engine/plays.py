@@ -7,9 +7,9 @@ sets both cost two look-ups a card.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, groupby
 from typing import TYPE_CHECKING, Any
 
 from lappen.cards import Card, Rank, Suit
@@ -40,7 +40,7 @@ class PlayIndex:
 
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self.positions: Memo[Any, Position] = Memo(lambda target: Position(self, target))
+        self._positions: Memo[tuple[type, Any], Position] = Memo(lambda key: Position(self, key[1]))
         self.shapes = Memo(self._shape)
         self.results = Memo(self._result)
         self.shared: Memo[tuple[Move, ...], tuple[Move, ...]] = Memo(lambda moves: moves)
@@ -49,6 +49,27 @@ class PlayIndex:
         self._stand_ins: dict[tuple[object, ...], Cards] = {}
         self._groups = Memo(self._group)
         self.no_cards = self._groups[()]
+        self.has_twins = len(set(rules.deck)) < len(rules.deck)
+        self.regroup_by = self._rank_order() if self._order_splits_a_set() else None
+
+    def position(self, target: Any) -> Position:
+        """By type too, since named tuples of different kinds can be equal."""
+        return self._positions[type(target), target]
+
+    def _order_splits_a_set(self) -> bool:
+        """Whether other ranks can lie between the cards of one play, in a sorted hand."""
+        deck = sorted(self.rules.deck, key=self.rules.sort_key)
+        runs = [tuple(run) for _rank, run in groupby(deck, lambda card: card.rank)]
+        for rank in self.rules.ranks:
+            own = [run for run in runs if run[0].rank is rank]
+            for cards in _subsets(sum(own, ())) if len(own) > 1 else ():
+                is_split = not any(cards[0] in run and cards[-1] in run for run in own)
+                if is_split and self._combines[cards]:
+                    return True
+        return False
+
+    def _rank_order(self) -> Callable[[Card], int]:
+        return {card: self.rules.ranks.index(card.rank) for card in self.rules.deck}.__getitem__
 
     def join(self, group: RankGroup, card: Card) -> RankGroup:
         last = group.cards[-1] if group.cards else None
@@ -98,11 +119,12 @@ class Result:
 class Position:
     """The answers for one target."""
 
-    __slots__ = ("_index", "_no_cards", "_plays", "misfit", "results", "target")
+    __slots__ = ("_index", "_no_cards", "_plays", "_regroup_by", "misfit", "results", "target")
 
     def __init__(self, index: PlayIndex, target: Any) -> None:
         self._index = index
         self._no_cards = index.no_cards
+        self._regroup_by = index.regroup_by
         self._plays: dict[RankGroup, tuple[Move, ...]] = {}
         self.target = target
         self.misfit = Memo(self.why_not)
@@ -110,6 +132,8 @@ class Position:
 
     def plays_in(self, hand: Sequence[Card]) -> list[Move]:
         """The plays of one rank that fit. Plain dicts make this walk faster than memos would."""
+        if self._regroup_by:
+            hand = sorted(hand, key=self._regroup_by)
         found: list[Move] = []
         group, known = self._no_cards, self._plays
         try:
@@ -126,7 +150,7 @@ class Position:
     def plays_among(self, combinations: Iterable[Cards]) -> list[Move]:
         found: list[Move] = []
         shapes, misfit = self._index.shapes, self.misfit
-        for cards in combinations:
+        for cards in dict.fromkeys(combinations) if self._index.has_twins else combinations:
             stand_in, moves = shapes[cards]
             if moves and misfit[stand_in] is None:
                 found += moves
@@ -144,9 +168,9 @@ class Position:
         """Of the orders that fit and leave the same target, only the first is listed."""
         if len({self._index.rules.fit_kind[card] for card in cards}) == 1:
             return self.plays_among([cards])
-        plays: dict[tuple[Suit | None, Any], Move] = {}
+        plays: dict[tuple[Suit | None, Position], Move] = {}
         for move in self.plays_among(_orders(cards)):
-            plays.setdefault((move.suit, self.results[move].target), move)
+            plays.setdefault((move.suit, self.results[move].position), move)
         return plays.values()
 
     def why_not(self, cards: Cards) -> Refusal | None:
@@ -158,12 +182,12 @@ class Position:
             return answer
         return None if answer else _NO_FIT
 
-    def target_after(self, move: Move) -> Any:
+    def after(self, move: Move) -> Position:
         target = self._index.rules.ask("next_target", move=move, target=self.target)
-        return None if target is False else target
+        return self._index.position(None if target is False else target)
 
     def _result(self, move: Move) -> Result:
-        return self._index.results[move, self._index.positions[self.target_after(move)]]
+        return self._index.results[move, self.after(move)]
 
 
 def _orders(cards: Cards) -> list[Cards]:

@@ -35,18 +35,16 @@ def find_move(table: Table, legal: Sequence[Move], text: str) -> Move:
 
 def _find_action(table: Table, legal: Sequence[Move], typed: Typed, word: str) -> Move:
     action = table._rules.book.actions[word]
-    if action.phase != table.phase:
+    offered = action.moves(table) if action.phase == table.phase else []
+    if not offered:
         raise _illegal(Refusal("wrong-phase", "This is not the time for {word}.", word=word))
     if typed.calls:
         raise _illegal(Refusal("wrong-call", "A call goes with a play. Type it after your card."))
-    offered = action.moves(table)
     meant = [move for move in offered if _means_action(typed, move)]
     if allowed := [move for move in meant if move in legal]:
         return _only(table, allowed)
     for move in meant or offered:
         _check_restrictions(table, move)
-    if not offered:
-        raise _illegal(Refusal("wrong-phase", "This is not the time for {word}.", word=word))
     choices = _listed([move for move in offered if move in legal])
     raise _illegal(Refusal("no-such-choice", "That is not a choice. Try: {moves}.", moves=choices))
 
@@ -63,7 +61,7 @@ def _find_play(table: Table, legal: Sequence[Move], typed: Typed) -> Move:
     if table.phase != PLAY:
         words = ", ".join(dict.fromkeys(move.word or "" for move in legal))
         raise _illegal(
-            Refusal("wrong-phase", "No cards are played yet. Try: {moves}.", moves=words)
+            Refusal("wrong-phase", "No cards are played now. Try: {moves}.", moves=words)
         )
     source = table.playing_from(table.turn)
     if not source.place.is_open_to(table.turn):
@@ -74,7 +72,7 @@ def _find_play(table: Table, legal: Sequence[Move], typed: Typed) -> Move:
     move = _spell_out(table, plays, typed, source)
     _check_cards(table, move)
     _check_restrictions(table, move)
-    due = rules.book.calls_due(len(source), len(move.cards))
+    due = rules.book.calls_due(len(table.held(table.turn)), len(move.cards))
     for word in sorted(typed.calls.difference(due)):
         raise _illegal(rules.book.calls[word].mistimed())
     calls = [word for word in due if word in typed.calls]
@@ -88,8 +86,8 @@ def _plays_as(table: Table, move: Move, listed: Move) -> bool:
     """Whether the move is the listed one, or the same in another order that obeys the rules."""
     if Counter(listed.cards) != Counter(move.cards) or listed.suit != move.suit:
         return False
-    position = table._rules.positions[table.target]
-    same_target = position.target_after(move) == position.results[listed].target
+    position = table._rules.position(table.target)
+    same_target = position.after(move) is position.results[listed].position
     return same_target and not position.why_not(move.cards)
 
 
@@ -133,10 +131,10 @@ def _matches(patterns: Sequence[Pattern], cards: Sequence[Card]) -> bool:
 
 def _only(table: Table, meant: Sequence[Move]) -> Move:
     """The move, if the candidates differ only in ways that the game does not care about."""
-    kinds, results = table._rules.card_kind, table._rules.positions[table.target].results
+    kinds, results = table._rules.card_kind, table._rules.position(table.target).results
 
     def upshot(move: Move) -> object:
-        result = None if move.word else (results[move].target, results[move].effects)
+        result = None if move.word else (results[move].position, results[move].effects)
         return result, move.suit, *(kinds[card] for card in move.cards)
 
     if len(set(map(upshot, meant))) == 1:
@@ -154,7 +152,7 @@ def _check_cards(table: Table, move: Move) -> None:
         raise _illegal(refusal)
     if move.suit and not rules.names_suit[last]:
         raise _illegal(Refusal("names-no-suit", "{card:rank} does not name a suit.", card=last))
-    if refusal := rules.positions[table.target].why_not(move.cards):
+    if refusal := rules.position(table.target).why_not(move.cards):
         raise _illegal(refusal)
     if rules.names_suit[last] and not move.suit:
         _check_restrictions(table, move)  # No suit would help if the card is barred anyway.
@@ -164,7 +162,7 @@ def _check_cards(table: Table, move: Move) -> None:
 
 
 def _check_restrictions(table: Table, move: Move) -> None:
-    groups = table._rules.book.restrictions_on(move, len(table.playing_from(table.turn)))
+    groups = table._rules.book.restrictions_on(move, len(table.held(table.turn)))
     for group in reversed(groups):  # The most specific rule is the best explanation.
         for restriction in group:
             if restriction.forbids(table, move):

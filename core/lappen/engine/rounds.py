@@ -33,7 +33,7 @@ def empty_table(
     table = Table(
         _rules=rules,
         _seed=seed,
-        _position=rules.positions[None],
+        _position=rules.position(None),
         _piles=[pile_at(place) for place in rules.places.values()],
         _log=(log, log[1] + 1, "round-start", None, {"round": number}, (), None, None, NEW_ROUND),
         options=rules.options,
@@ -75,7 +75,7 @@ def finish_round(table: Table) -> Table | Verdict:
     played = sorted(table.active + table.finished)
     outcome = table.last_round = _score(table, played)
     scores = table.scores = outcome.scores
-    table.tell("round-end", seat=None, **outcome._asdict())
+    table.tell("round-end", seat=None, **vars(outcome))
     left = [seat for seat in played if not rules.has_lost[scores[seat]]]
     if len(left) < 2 or rules.ask("match_over", scores=scores, rounds_played=table.round):
         verdict = _verdict(scores, played, left)

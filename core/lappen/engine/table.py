@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 from lappen.cards import Card
 from lappen.engine import chance
 from lappen.engine.log import EMPTY_LOG, FROM_TOP, SHOWN, SHUFFLED, STAY, UNDER, Log
-from lappen.engine.piles import Pile
+from lappen.engine.piles import Pile, take_out
 from lappen.moves import Move
 
 if TYPE_CHECKING:
@@ -24,7 +24,8 @@ PLAY = "play"
 """The phase in which cards are played."""
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True)
+class Outcome:
     """A round that has been scored."""
 
     round: int
@@ -133,7 +134,14 @@ class Table:
 
     def fits(self, *cards: Card) -> bool:
         """Whether the cards go on the pile, as far as the `fits` hook is concerned."""
-        return self._rules.positions[self.target].misfit[cards] is None
+        return self._rules.position(self.target).misfit[cards] is None
+
+    def card_points(self, card: Card) -> int:
+        return self._rules.card_points[card]
+
+    def card_strength(self, card: Card) -> int:
+        strength: int = self._rules.strength(card)
+        return strength
 
     # Moving cards. An `event` shows the cards only to those who see where they were or went.
 
@@ -172,7 +180,9 @@ class Table:
         cards = tuple(source[: -count - 1 : -1]) if count > 0 else ()
         if cards:
             del source[-count:]
-            self._put(cards, source, to, event, seat, FROM_TOP | UNDER if under else FROM_TOP)
+            # An onlooker cannot tell which of a sorted pile's cards lay on top.
+            how = (0 if source.place.is_sorted else FROM_TOP) | (UNDER if under else 0)
+            self._put(cards, source, to, event, seat, how)
         return cards
 
     def move_cards(
@@ -186,14 +196,23 @@ class Table:
         shown: bool = False,
     ) -> None:
         """Move these cards. With `shown`, everyone sees them on the way."""
-        cards = tuple(cards)
-        if len(cards) == len(source) and cards == tuple(source):
-            source.clear()
-        else:
-            for card in cards:
-                source.remove(card)
-        if cards:
+        if cards := tuple(cards):
+            take_out(source, cards)
             self._put(cards, source, to, event, seat, SHOWN if shown else 0)
+
+    def move_random(
+        self,
+        count: int,
+        source: Pile,
+        to: Pile,
+        event: str | None = None,
+        *,
+        seat: int | None = None,
+    ) -> tuple[Card, ...]:
+        """Move up to `count` cards that chance picks, and return them."""
+        cards = tuple(self._shuffled(source)[: max(count, 0)])
+        self.move_cards(cards, source, to, event, seat=seat)
+        return cards
 
     def _put(
         self,
@@ -206,7 +225,7 @@ class Table:
     ) -> None:
         place = to.place
         owner = place.owner
-        if owner is None or place.spec.seen_by == "nobody":
+        if not place.is_sorted:
             position = 0 if how & UNDER else len(to)
             to[position:position] = cards
         elif len(cards) == 1:
@@ -215,7 +234,7 @@ class Table:
             to += cards
             to.sort(key=self._rules.sort_key)
         if owner is not None and (calls := self.calls[owner]):
-            self.calls[owner] = self._rules.book.still_standing(calls, self.hands[owner])
+            self.calls[owner] = self._rules.book.still_standing(calls, self.held(owner))
         if not source and source.place.spec.held:
             self._emptied = True
         log = self._log
@@ -226,11 +245,14 @@ class Table:
     def lay(self, move: Move, source: Pile, event: str = "play") -> None:
         """Put a play on the pile, with all its effects. It is not checked against the rules."""
         seat, cards, pile = self.turn, move.cards, self.pile
-        for card in cards:
-            source.remove(card)
+        if source is self.stock:
+            take_out(source, cards)
+        else:  # Nearly every play, so it is worth a short cut.
+            for card in cards:
+                source.remove(card)
         pile += cards
         if self._position.target is not self.target:
-            self._position = self._rules.positions[self.target]
+            self._position = self._rules.position(self.target)
         result = self._position.results[move]
         self.target, self._position = result.target, result.position
         log, data = self._log, result.event_data
@@ -262,11 +284,16 @@ class Table:
         )
 
     def shuffle(self, pile: Pile) -> None:
-        """The only source of chance that a plugin may use: it follows from the seed."""
-        pile[:] = chance.shuffled(pile, self._seed, self.round, self._shuffles)
-        self._shuffles += 1
+        """This and `move_random` are a plugin's only sources of chance. They follow the seed."""
+        if pile.place.is_sorted:
+            raise ValueError(f"a {pile.place.spec.name} stays sorted, so pick with move_random")
+        pile[:] = self._shuffled(pile)
         log = self._log
         self._log = (log, log[1], None, None, None, (), pile.place, pile.place, SHUFFLED)
+
+    def _shuffled(self, pile: Pile) -> list[Card]:
+        self._shuffles += 1
+        return chance.shuffled(pile, self._seed, self.round, self._shuffles - 1)
 
     def tell(self, event: str, /, seat: int | Literal["turn"] | None = "turn", **data: Any) -> None:
         """Add an event that everyone sees whole. By default it is about the seat to move."""
@@ -307,9 +334,9 @@ class Table:
         self.direction = -self.direction
         self.tell("reverse")
 
-    def end_round(self, ending: Ending = "blocked") -> None:
+    def end_round(self) -> None:
         """Score the round as it stands after this move."""
-        self._ending = ending
+        self._ending = "blocked"
 
 
 _copied_fields = attrgetter(*[each.name for each in fields(Table) if each.init][3:])

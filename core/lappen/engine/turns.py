@@ -20,7 +20,7 @@ def legal_moves(table: Table) -> list[Move]:
         cards = table.hands[table.turn] or _open_cards(table)
         position = table._position
         if position.target is not table.target:
-            position = table._position = table._rules.positions[table.target]
+            position = table._position = table._rules.position(table.target)
             table.target = position.target
         legal = position.plays_in(cards)
         for more_plays in book.more_plays:
@@ -28,7 +28,9 @@ def legal_moves(table: Table) -> list[Move]:
                 legal += position.plays_among(combinations)
         if legal and book.screens_plays:
             candidates, legal = legal, []
-            screens = book.screens_at[len(cards)]
+            screens = book.screens_at[
+                len(cards if table._rules.only_hands else table.held(table.turn))
+            ]
             for move in candidates:
                 checks, with_calls = screens[move]
                 for forbids in checks:
@@ -98,7 +100,7 @@ def _go_out(table: Table, seat: int) -> None:
         table.end_turn()
     table.tell("out", seat=seat)
     if len(table.active) < 2 or not table._rules.plays_on:
-        table.end_round("out")
+        table._ending = "out"
 
 
 def _unusual_next_seat(table: Table) -> int:

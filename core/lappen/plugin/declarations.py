@@ -60,7 +60,7 @@ class Toolkit:
     sentences: Mapping[str, str] = field(default_factory=dict)
     """A template for each type of event."""
     lifts: Sequence[str] = ()
-    """The names of other plugins' rules that no longer apply."""
+    """The names of rules that no longer apply, in the plugins that it builds on."""
 
     def __post_init__(self) -> None:
         self.name = fold_name(self.name)

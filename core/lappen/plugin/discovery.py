@@ -24,6 +24,11 @@ PluginSource = Plugin | ModuleType | str | Path
 """A plugin, a module that declares some, or the path of a Python file that does."""
 
 
+def listed(sources: Iterable[PluginSource] | PluginSource | None) -> list[PluginSource]:
+    """One source on its own counts as a list of it."""
+    return [sources] if isinstance(sources, PluginSource) else list(sources or ())
+
+
 @cache
 def installed() -> tuple[Plugin, ...]:
     """One by one, since pluggy's loader stops at a failed import and hides a repeated name."""

@@ -94,14 +94,14 @@ class Action:
 
 @dataclass(frozen=True)
 class Call:
-    """A word said with the play that takes a hand down to `cards` or fewer.
+    """A word said with the play that takes a player down to `cards` or fewer.
 
-    It stands until the hand grows past that. If it is `required`, nobody goes out without it.
+    It stands until they hold more than that. If it is `required`, nobody goes out without it.
     """
 
     name: str
     cards: int
-    required: bool = field(default=True, kw_only=True)
+    required: bool = field(kw_only=True)
 
     def mistimed(self) -> Refusal:
         return Refusal(

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -14,18 +14,18 @@ from lappen.engine.memo import Memo
 from lappen.errors import SetupError
 from lappen.language.spelling import advice, fold_name, quoted, unknown
 from lappen.language.text import Text
-from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, Rules, VariantPlugin
-from lappen.plugin.discovery import PluginSource, with_installed
+from lappen.plugin.declarations import BotPlugin, GamePlugin, Plugin, VariantPlugin
+from lappen.plugin.discovery import PluginSource, listed, with_installed
 from lappen.plugin.manager import blaming, manager_of
 from lappen.plugin.options import conflict, resolve_options, spell_options
-from lappen.plugin.ruleset import RuleSet, merged, stack
+from lappen.plugin.ruleset import RuleSet, merged
+from lappen.plugin.stacking import find, stack, stacked
 
-Named = TypeVar("Named", bound=Rules)
 _LONGEST_OPTIONS = 4000
 
 
 def registry(plugins: Iterable[PluginSource] = ()) -> Registry:
-    return _registry(plugins) if isinstance(plugins, str) else _registry(*plugins or ())
+    return _registry(*listed(plugins))
 
 
 @lru_cache(maxsize=32)
@@ -46,7 +46,7 @@ class Registry:
         self.locales: tuple[Path, ...] = tuple(dict.fromkeys(filter(None, folders)))
 
     def game(self, name: str) -> GamePlugin:
-        if game := _find(self.games, name):
+        if game := find(self.games, name):
             return game
         instead = advice(name, (each.name for each in self.games))
         text = Text("Unknown game {name}. {instead}", name=quoted(name), instead=instead)
@@ -66,9 +66,9 @@ class Registry:
 
     def variant(self, game: GamePlugin, name: str) -> VariantPlugin:
         own = self.variants_of(game)
-        if variant := _find(own, fold_name(str(name)).removeprefix(f"{game.name}.")):
+        if variant := find(own, fold_name(str(name)).removeprefix(f"{game.name}.")):
             return variant
-        if foreign := _find(self._variants, name):
+        if foreign := find(self._variants, name):
             text = Text(
                 "The rule {name} is a variant of {games}, not of {game}.",
                 name=foreign.name,
@@ -92,14 +92,14 @@ class Registry:
             included = (self.variant(game, name) for name in variant.includes)
             chosen += [each for each in included if each not in chosen]
         for variant in chosen:
-            for name in (name for name in variant.needs if not _find(chosen, name)):
+            for name in (name for name in variant.needs if not find(chosen, name)):
                 text = Text(
                     "The variant {name} needs the variant {need} too.", name=variant.name, need=name
                 )
                 raise SetupError(text, "missing-variant")
-            for rival in filter(None, (_find(chosen, name) for name in variant.conflicts)):
+            for rival in filter(None, (find(chosen, name) for name in variant.conflicts)):
                 raise conflict(variant, rival, Text("the first rules the second out"))
-        return _stacked(chosen)
+        return stacked(chosen)
 
     def rule_set(
         self,
@@ -129,27 +129,6 @@ class Registry:
         return _rule_set(*setup, _settled(*setup, given))
 
 
-def _stacked(variants: Sequence[VariantPlugin]) -> list[VariantPlugin]:
-    """By name, except that each comes after those that it builds on."""
-
-    def builds_on(upper: VariantPlugin, lower: VariantPlugin) -> bool:
-        if any(_find([upper], name) for name in lower.before):
-            return True
-        if any(_find([lower], name) for name in upper.before):
-            return False
-        return any(_find([lower], name) for name in (*upper.includes, *upper.needs, *upper.after))
-
-    waiting, stacked = sorted(variants, key=lambda each: each.name), []
-    while waiting:
-        ready = (v for v in waiting if not any(builds_on(v, w) for w in waiting if w is not v))
-        variant = next(ready, None)
-        if variant is None:
-            raise conflict(waiting[0], waiting[1], Text("each must come after the other"))
-        waiting.remove(variant)
-        stacked.append(variant)
-    return stacked
-
-
 def _as_key(options: Mapping[str, Any]) -> str:
     return json.dumps(options, sort_keys=True, default=partial(to_jsonable_python, fallback=str))
 
@@ -172,12 +151,3 @@ def _rule_set(
     plugins = stack(game, variants)
     with blaming(plugins, game.name):
         return RuleSet(game, variants, players, resolve_options(plugins, {}, json.loads(settled)))
-
-
-def _find(plugins: Sequence[Named], name: str) -> Named | None:
-    if plugin := next((each for each in plugins if each.name == name), None):
-        return plugin
-    folded = fold_name(str(name))
-    by_name = (each for each in plugins if each.name == folded)
-    by_alias = (each for each in plugins if folded in map(fold_name, each.aliases))
-    return next(by_name, None) or next(by_alias, None)

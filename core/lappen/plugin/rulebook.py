@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from lappen.cards import Card
 from lappen.engine.memo import Memo
 from lappen.errors import SetupError
-from lappen.language.spelling import fold, fold_name, unknown
+from lappen.language.spelling import fold, unknown
 from lappen.language.text import Text
 from lappen.moves import Move
 from lappen.plugin.declarations import Toolkit
@@ -27,6 +27,7 @@ from lappen.plugin.parts import (
     Step,
     concerns,
 )
+from lappen.plugin.stacking import unlifted
 
 if TYPE_CHECKING:
     from lappen.engine.table import Table
@@ -41,7 +42,7 @@ Screen = tuple[tuple[Check, ...], tuple[Move, ...]]
 class Rulebook:
     def __init__(self, parts: Sequence[tuple[Toolkit, Iterable[Part]]]) -> None:
         """`parts` are by plugin, from the most general to the most specific."""
-        self._parts = _unlifted(parts)
+        self._parts = unlifted(parts)
         self.actions = self._by_word(Action)
         self.calls = dict(sorted(self._by_word(Call).items(), key=lambda each: -each[1].cards))
         self._check_words()
@@ -107,8 +108,8 @@ class Rulebook:
     def calls_due(self, held: int, played: int) -> list[str]:
         return [word for word, call in self.calls.items() if held > call.cards >= held - played > 0]
 
-    def still_standing(self, calls: Iterable[str], hand: Sequence[Card]) -> tuple[str, ...]:
-        return tuple([word for word in calls if len(hand) <= self.calls[word].cards])
+    def still_standing(self, calls: Iterable[str], held: Sequence[Card]) -> tuple[str, ...]:
+        return tuple([word for word in calls if len(held) <= self.calls[word].cards])
 
     def _checks(self, move: Move, held: int = 0) -> tuple[Check, ...]:
         # The general rules refuse the most, so asking them first saves asking the rest.
@@ -131,23 +132,6 @@ class Rulebook:
     def _effects_of(self, move: Move) -> tuple[Act, ...]:
         effects = [p.act for _, p in self._parts if isinstance(p, Effect) and concerns(p.on, move)]
         return (self.actions[move.word].act, *effects) if move.word else tuple(effects)
-
-
-def _unlifted(by_plugin: Sequence[tuple[Toolkit, Iterable[Part]]]) -> list[tuple[Toolkit, Part]]:
-    parts = [(plugin, part) for plugin, each in by_plugin for part in each]
-    known = [part.name for _, part in parts if part.name]
-    lifts = {plugin: [fold_name(name) for name in plugin.lifts] for plugin, _ in by_plugin}
-    for plugin, names in lifts.items():
-        for name in (name for name in names if name not in known):
-            problem = unknown("rule to lift", name, known)
-            raise SetupError(f"In {plugin.name}: {problem}", "bad-plugin")
-    lifted = {name for names in lifts.values() for name in names}
-    # A plugin keeps its own rule of a name that it lifts: that is how a rule is replaced.
-    return [
-        (owner, part)
-        for owner, part in parts
-        if part.name not in lifted or part.name in lifts[owner]
-    ]
 
 
 def _each(on: On) -> tuple[On, ...]:

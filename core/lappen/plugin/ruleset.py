@@ -15,16 +15,16 @@ from lappen.engine.rounds import whole_points
 from lappen.errors import SetupError
 from lappen.language.text import Text
 from lappen.plugin.declarations import GamePlugin, Toolkit, VariantPlugin
-from lappen.plugin.defaults import core
 from lappen.plugin.manager import manager_of
 from lappen.plugin.options import conflict
 from lappen.plugin.parts import NO_COMBINATION, Refusal
 from lappen.plugin.rulebook import Rulebook
+from lappen.plugin.stacking import stack
 
 
-def stack(game: GamePlugin, variants: Sequence[VariantPlugin]) -> list[Toolkit]:
-    """The plugins from the most general to the most specific."""
-    return [core, *game.uses, game, *variants]
+def _last_to_answer(plugins: Sequence[Toolkit], *hooks: str) -> int:
+    answers = [any(hasattr(plugin._hooks, hook) for hook in hooks) for plugin in plugins]
+    return max(index for index, answer in enumerate(answers) if answer)
 
 
 def _disagreement(hook: str, card: Card) -> Text:
@@ -56,7 +56,7 @@ class RuleSet:
         self._settle_cards()
         self._settle_piles()
         self.book = Rulebook([*zip(self.plugins, reversed(self._hooks.table_rules()), strict=True)])
-        self.positions = PlayIndex(self).positions
+        self.position = PlayIndex(self).position
         self.has_lost: Memo[int, bool] = Memo(lambda score: bool(self.ask("has_lost", score=score)))
 
     def ask(self, hook: str, **arguments: Any) -> Any:
@@ -75,22 +75,19 @@ class RuleSet:
         extra = [card for cards in reversed(self.ask("extra_cards")) for card in cards]
         self.deck: Cards = (*self.ask("deck"), *extra) * self.ask("deck_count")
         faces = [card for card in ALL_CARDS if card in self.deck]
-        pricer = self.plugins[self._last_to_answer("card_points")].name
+        pricer = self.plugins[_last_to_answer(self.plugins, "card_points")].name
         points = self._by_card("card_points", faces)
         self.card_points = {card: whole_points(pricer, each) for card, each in points.items()}
-        self._always["strength"] = self._by_card("card_strength", faces).__getitem__
+        self.strength = self._always["strength"] = self._by_card("card_strength", faces).__getitem__
         self.names_suit = self._by_card("names_suit", faces)
         self.card_kind = self._by_card("card_kind", faces)
-        # Cards of one kind are known to fit alike only if no later plugin has a say in it.
-        trusted = self._last_to_answer("card_kind") >= self._last_to_answer("fits", "next_target")
+        # Cards of one kind are known to fit alike only if the game says so, and has the last word.
+        kinds_from = _last_to_answer(stack(self.game, ()), "card_kind")
+        trusted = kinds_from >= _last_to_answer(self.plugins, "fits", "next_target")
         self.fit_kind = self.card_kind if trusted else {card: card for card in faces}
         faces.sort(key=self._by_card("card_order", faces).__getitem__)
         self.sort_key = {card: index for index, card in enumerate(faces)}.__getitem__
         self.ranks = list(dict.fromkeys(card.rank for card in faces))
-
-    def _last_to_answer(self, *hooks: str) -> int:
-        answers = [any(hasattr(plugin._hooks, hook) for hook in hooks) for plugin in self.plugins]
-        return max(index for index, answer in enumerate(answers) if answer)
 
     def _by_card(self, hook: str, cards: Sequence[Card]) -> dict[Card, Any]:
         """Each card's answer. Two variants conflict only where they answer differently."""
@@ -120,6 +117,7 @@ class RuleSet:
             ]
             for seat in range(self.players)
         ]
+        self.only_hands = len(self.held[0]) == 1
         self.reshuffles = bool(self.ask("reshuffles"))
         self.plays_on = bool(self.ask("plays_on"))
 

@@ -5,9 +5,9 @@ from lappen.simulation.results import (
     Comparison,
     Estimate,
     Figures,
-    Outcomes,
     PlayerResult,
+    RuleSetFigures,
     Wins,
 )
 
-__all__ = ["Bin", "Comparison", "Estimate", "Figures", "Outcomes", "PlayerResult", "Wins"]
+__all__ = ["Bin", "Comparison", "Estimate", "Figures", "PlayerResult", "RuleSetFigures", "Wins"]

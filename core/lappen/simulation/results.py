@@ -54,7 +54,7 @@ class Bin(BaseModel):
     matches: int
 
 
-class Outcomes(Figures):
+class RuleSetFigures(Figures):
     """The figures under one set of rules."""
 
     variants: list[str]
@@ -64,11 +64,11 @@ class Outcomes(Figures):
 
 class Comparison(BaseModel):
     variant: str
-    with_variant: Outcomes
+    with_variant: RuleSetFigures
     difference: Figures = Field(description="With the variant less without, on the same seeds.")
 
 
-class Simulation(Outcomes):
+class Simulation(RuleSetFigures):
     """In a comparison, its own figures are those without the variant."""
 
     game: str

@@ -14,7 +14,7 @@ from typing import Any
 
 from lappen.errors import SetupError
 from lappen.language.spelling import fold_name, quoted
-from lappen.plugin.discovery import PluginSource
+from lappen.plugin.discovery import PluginSource, listed
 from lappen.plugin.registry import Registry, registry
 from lappen.simulation.executors import Workers, batches, dask_cluster, local_processes
 from lappen.simulation.plan import Arm, ModuleName, Plan
@@ -45,7 +45,7 @@ def simulate(
     """
     _check_count("matches", matches)
     _check_count("jobs", jobs)
-    sources = [plugins] if isinstance(plugins, str) else list(plugins)
+    sources = listed(plugins)
     known = registry(sources)
     game = known.game(name)
     if isinstance(seats, str):

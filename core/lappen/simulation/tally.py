@@ -12,8 +12,8 @@ from lappen.simulation.results import (
     Comparison,
     Figures,
     MatchResult,
-    Outcomes,
     PlayerResult,
+    RuleSetFigures,
     Simulation,
     Wins,
 )
@@ -56,7 +56,7 @@ class Tally:
         comparison = None
         if compared:
             difference = Figures(**self._figures((-1, 1)))
-            with_variant = Outcomes(**self._outcomes(1))
+            with_variant = RuleSetFigures(**self._outcomes(1))
             comparison = Comparison(
                 variant=compared, with_variant=with_variant, difference=difference
             )

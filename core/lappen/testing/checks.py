@@ -11,7 +11,7 @@ from lappen.errors import PluginError
 from lappen.game import Game
 from lappen.language.narrator import Narrator
 from lappen.moves import Move
-from lappen.plugin.discovery import PluginSource
+from lappen.plugin.discovery import PluginSource, listed
 from lappen.plugin.registry import registry
 from lappen.start import new_game
 from lappen.testing import elsewhere, promises
@@ -57,7 +57,7 @@ def check(
     Raises `BrokenPromise`. A plugin that is given as an object, and not as a module or a file,
     cannot be sent to another process, so its records are replayed only in this one.
     """
-    plugins, variants, seeds = list(plugins), list(variants), list(seeds)
+    plugins, variants, seeds = listed(plugins), list(variants), list(seeds)
     fewest, most = registry(plugins).game(name).players
     setup = {"name": name, "variants": variants, "options": options}
     matches = [
@@ -133,7 +133,5 @@ class _Match:
     def compare_replay(self, answer: str, where: str) -> None:
         if answer != self._fingerprint:
             outcome = "it ends differently." if answer.isalnum() else answer
-            advice = (
-                "Chance may come only from table.shuffle, and state may live only on the table."
-            )
+            advice = "Chance may come only from the table, and state may live only there."
             raise BrokenPromise(Broken("replay", f"{where}: {outcome} {advice}"), self)

@@ -127,7 +127,11 @@ class Onlooker:
         for entry in entries_after(game._table._log, known=self._read_to):
             self._hear(entry)
         self._read_to = game._table._log
-        self._check(game._table.facts, "The table's facts hold")
+        declared = game._table._rules.facts
+        facts = {
+            name: fact for name, fact in game._table.facts.items() if fact != declared.get(name)
+        }
+        self._check(facts, "The table's facts hold")
 
     def _hear(self, entry: Entry) -> None:
         if entry.type == "round-start":

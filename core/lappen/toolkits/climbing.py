@@ -1,13 +1,15 @@
 """Games of tricks, in which each play must beat the last and the last to play leads anew."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from lappen import Card, Move, PileSpec, Refusal, SetupError, Strength, Table, Text, Toolkit, _
 
 __all__ = ["ToBeat", "end_trick", "end_trick_if_won", "lock_out", "rules"]
 
 
-class ToBeat(NamedTuple):
+@dataclass(frozen=True)
+class ToBeat:
     """The target of a climbing game: how many cards, and the strength of the strongest."""
 
     size: int

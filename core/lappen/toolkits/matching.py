@@ -1,7 +1,8 @@
 """Games in which a card follows the suit or the rank of the last, and who cannot must draw."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from lappen import Card, Move, Rank, Refusal, SetupError, Suit, Table, Text, Toolkit, _
 
@@ -12,11 +13,17 @@ ANY_NUMBER = 5000
 _DRAW = Move(word="draw")
 
 
-class Follow(NamedTuple):
+@dataclass(frozen=True)
+class Follow:
     """The target of a matching game: the top card's rank, and the suit to follow."""
 
     rank: Rank
     suit: Suit
+
+    def __post_init__(self) -> None:
+        # "S" equals `Suit.SPADES`, so the engine would remember one's answers for the other.
+        object.__setattr__(self, "rank", Rank(self.rank))
+        object.__setattr__(self, "suit", Suit(self.suit))
 
 
 def rules(*, wild: Rank | None = None, draws: int = 3) -> Toolkit:
@@ -29,7 +36,7 @@ def rules(*, wild: Rank | None = None, draws: int = 3) -> Toolkit:
             "no-starter": _("A card that cannot start the pile went under the stock."),
         },
     )
-    _add_plays(kit, wild)
+    _add_plays(kit, wild and Rank(wild))
     _add_draws(kit)
     kit.start(_follow_the_starter)
     kit.details(_what_to_follow)
@@ -60,7 +67,7 @@ def _add_plays(kit: Toolkit, wild: Rank | None) -> None:
         if target.rank in (wild, Rank.JOKER):
             return Refusal("must-follow", "You must follow {suit:suit}.", suit=target.suit)
         return Refusal(
-            "must-follow", "You must follow {suit:suit}, or play {rank:rank}.", **target._asdict()
+            "must-follow", "You must follow {suit:suit}, or play {rank:rank}.", **vars(target)
         )
 
     @kit.hook
@@ -82,7 +89,7 @@ def _add_draws(kit: Toolkit) -> None:
     @kit.action("pass", _("Pass"), aliases=["passa", "pas"])
     def pass_turn(table: Table, move: Move) -> None:
         if len(table.passed) >= len(table.active) and set(table.passed) >= set(table.active):
-            table.end_round("blocked")
+            table.end_round()
 
     @kit.restriction("must-play", _("You have a card to play, so you must."), on=("draw", "pass"))
     def must_play(table: Table, move: Move) -> bool:
@@ -95,7 +102,7 @@ def _add_draws(kit: Toolkit) -> None:
 
     @kit.restriction("nothing-to-draw", _("There is no card left to draw."), on="draw")
     def nothing_to_draw(table: Table, move: Move) -> bool:
-        return not (table.stock or table.can_draw)
+        return not (table.stock or table.can_draw)  # The first is quicker, and nearly always so.
 
     @kit.restriction("must-draw", _("You cannot pass while you may still draw."), on="pass")
     def must_draw(table: Table, move: Move) -> bool:
@@ -120,7 +127,7 @@ def _what_to_follow(table: Table) -> dict[str, Any]:
 
 
 def _say_what_to_follow(table: Table) -> Text:
-    rank, suit = table.target
+    rank, suit = table.target.rank, table.target.suit
     other_suit = next(each for each in Suit if each is not suit)
     twin = None if rank is Rank.JOKER else Card(rank + other_suit)
     if twin and table.fits(twin):

@@ -16,7 +16,7 @@ plugin = VariantPlugin(
         one card without it, you can only `draw`, which takes three cards and ends the turn,
         or `pass` when there is nothing to draw.
     """),
-    calls=[Call("varning", cards=3)],
+    calls=[Call("varning", cards=3, required=True)],
     sentences={"missed-warning": _('{player} had not called "varning", which costs three cards.')},
 )
 
