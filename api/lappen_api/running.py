@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import re
 import signal
 import socket
 import sys
@@ -151,11 +152,15 @@ def _logging() -> dict[str, Any]:
     }
 
 
+_AFTER_THE_PATH = re.compile(r"(\?|%3F|%23|%2523).*")
+
+
 class _NoQuery(logging.Filter):
-    """A client that wrongly puts its token in a query must not get it logged."""
+    """Cuts off a token that a client put in the query, and an invite whose # a chat escaped."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         record.args = tuple(
-            each.partition("?")[0] if isinstance(each, str) else each for each in record.args or ()
+            _AFTER_THE_PATH.sub("", each) if isinstance(each, str) else each
+            for each in record.args or ()
         )
         return True

@@ -155,6 +155,8 @@ def test_sigterm_ends_streams_and_waits_cleanly_and_the_log_holds_no_secret(tmp_
         table = api.table("human", "open", layout=LAYOUT, seed=87654321, variants=["bad-nines"])
         joined = ok(table.join("Bo"))
         table.get(token=table.tokens[0], invite=table.invite)
+        escaped = api.get(f"/t/{table.id}%23{table.invite}")
+        assert escaped.headers["location"] == f"/t/{table.id}#{table.invite}"
         assert table.move(0, "9H", 0).status_code == 500
         streams = [stack.enter_context(table.stream(0)) for _ in range(5)]
         waiting = stack.enter_context(ThreadPoolExecutor()).submit(

@@ -1,8 +1,10 @@
 """Serves the page, its files and its words. All else that it needs is in the public API."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
 from lappen_api.routes.calls import Call
@@ -35,6 +37,10 @@ router = APIRouter(include_in_schema=False)
 @router.api_route("/", methods=["GET", "HEAD"])
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def page(request: Request) -> Response:
+    # Some chats and mail programs escape the # before the invite.
+    table_id, mark, invite = request.path_params.get("table_id", "").partition("#")
+    if mark:
+        return RedirectResponse(f"/t/{quote(table_id)}#{quote(invite)}")
     return await static_file(request, "index.html")
 
 
