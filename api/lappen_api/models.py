@@ -26,7 +26,7 @@ class NewTable(BaseModel):
     seats: list[str] = Field(
         max_length=100, description='Each is "human", "human:NAME", "open" or the name of a bot.'
     )
-    variants: list[Word] = Field(default=[], max_length=100)
+    variants: list[Word] | None = Field(default=None, max_length=100)
     options: dict[str, Any] | None = None
     seed: int | str | None = Field(default=None, description="The same seed gives the same deals.")
     layout: dict[str, Any] | None = Field(default=None, description="Replaces the first deal.")

@@ -169,3 +169,10 @@ def test_all_who_play_again_come_to_one_table_with_their_tokens(api):
     same_seed = lappen.new_game("vri-atter", 2, seed=1)
     assert first["view"]["scores"] == [0, 0]
     assert first["view"]["hand"] != same_seed.view(0).hand
+
+
+def test_a_rematch_does_not_say_that_the_maker_has_a_token_that_died(api):
+    table = api.table("human:Anna", "human:Bo", **LAST_CARD, variants=None)
+    ok(table.hand_over(1, 1, "smart"))
+    assert ok(table.move(0, "7H", 0))["setup"]["maker_seats"] == [0, 1]
+    assert ok(table.send("POST", "/rematch", 0))["setup"]["maker_seats"] == [0]

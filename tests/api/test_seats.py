@@ -142,8 +142,20 @@ def test_a_stream_ends_when_its_table_expires(launch):
 
 
 def test_namesakes_are_told_apart(api):
-    table = api.table("human:Bo", "smart", "open", "open")
-    for name in ("Bo", "Smart 1"):
+    table = api.table("human:Bo", "smart", "open", "open", "open")
+    for name in ("Bo", "Smart 1", "Bo (2)"):
         ok(table.join(name))
     names = [seat["name"] for seat in table.look(0)["seats"]]
-    assert names == ["Bo", "Smart 1", "Bo (2)", "Smart 1 (3)"]
+    assert names == ["Bo", "Smart 1", "Bo (2)", "Smart 1 (3)", "Bo (2) (4)"]
+    assert [event["data"]["name"] for event in table.events()[:3]] == names[2:]
+
+
+def test_an_event_keeps_its_players_name_when_the_seat_changes_hands(api):
+    table = api.table("human:Anna", "human:Bo", layout=LAYOUT)
+    ok(table.move(0, "7H", 0))
+    before = table.events()
+    ok(table.hand_over(0, 0, "open"))
+    ok(table.join("Cia"))
+    assert before[-1]["text"] == "Anna played the seven of hearts."
+    assert table.events()[:-2] == before
+    assert table.events(limit=1) == table.events()

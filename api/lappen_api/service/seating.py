@@ -10,6 +10,8 @@ from lappen_api.service.table import Table
 from lappen_api.service.tokens import hashed
 from lappen_api.store.rows import HUMAN, OPEN, Seat
 
+CHANGES = ("seat-taken", "seat-to-bot", "seat-opened")
+"""The notices of a seat that changed hands."""
 # Emoji and some scripts need the joiners. Other invisible marks can reorder or hide text.
 _JOINERS = "\u200c\u200d"
 _DROPPED = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))

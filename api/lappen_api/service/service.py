@@ -36,7 +36,7 @@ class Service:
             lappen.new_game,
             wish.game,
             len(wish.seats),
-            variants=wish.variants,
+            variants=wish.variants or (),
             options=wish.options,
             seed=wish.seed,
             layout=wish.layout,
@@ -56,7 +56,7 @@ class Service:
             ],
         )
         charter = Charter(
-            record=game.record(),
+            record=game.record([seat.recorded for seat in seats]),
             turn_seconds=wish.turn_seconds,
             fixed_shuffle=wish.seed is not None,
             maker_seats=list(tokens),
@@ -80,7 +80,12 @@ class Service:
             options=old.game.options,
             plugins=self.settings.plugins,
         )
-        news = {"record": game.record(), "fixed_shuffle": False}
+        changed = {notice.seat for notice in old.stored.notices if notice.type in seating.CHANGES}
+        news = {
+            "record": game.record([seat.recorded for seat in old.seats]),
+            "fixed_shuffle": False,
+            "maker_seats": [seat for seat in old.stored.charter.maker_seats if seat not in changed],
+        }
         table = Table.new(
             rematch_id(table_id), old.stored.charter.model_copy(update=news), old.seats, game
         )
@@ -148,9 +153,7 @@ class Service:
         table.viewer(token)
         if table.status != "over":
             raise match_not_over()
-        # As `--seats` writes them.
-        seats = [f"{seat.kind}:{seat.name}" if seat.name else seat.kind for seat in table.seats]
-        return table.game.record(seats)
+        return table.game.record([seat.recorded for seat in table.seats])
 
 
 def _seat_in_turn(table: Table, token: str | None, seen_version: int) -> int:

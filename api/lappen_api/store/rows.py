@@ -1,6 +1,6 @@
 """What is stored of a table."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
@@ -13,7 +13,7 @@ class Charter(BaseModel, hide_input_in_errors=True):
     """What is settled when a table is made."""
 
     record: Record
-    """With the seed, and no moves."""
+    """With the seed and who sat where at first, and no moves."""
     turn_seconds: float | None
     fixed_shuffle: bool
     maker_seats: list[int]
@@ -29,6 +29,16 @@ class Seat(NamedTuple):
     @property
     def is_bot(self) -> bool:
         return self.kind not in (HUMAN, OPEN)
+
+    @property
+    def recorded(self) -> str:
+        """As `--seats` writes it."""
+        return f"{self.kind}:{self.name}" if self.name else self.kind
+
+    @classmethod
+    def from_record(cls, text: str) -> Self:
+        kind, _colon, name = text.partition(":")
+        return cls(kind, name or None)
 
 
 class State(NamedTuple):
