@@ -2,6 +2,8 @@
 
 import sys
 import warnings
+from importlib.metadata import version
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -23,6 +25,23 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print("lappen", version("lappen"))
+        raise typer.Exit
+
+
+@app.callback()
+def _common_flags(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show Lappen's version.")
+    ] = False,
+) -> None:
+    pass
+
+
 app.command()(play)
 app.command()(resume)
 app.command()(replay)
@@ -41,8 +60,16 @@ def main() -> None:
     try:
         app(prog_name="lappen")
     except LappenError as error:
-        print(clean_lines(f"lappen: {error}"), file=sys.stderr)
-        sys.exit(2)
+        _refuse(str(error))
+    except OSError as error:  # Even asking whether a file exists can fail, as for too long a name.
+        if error.filename is None:
+            raise
+        _refuse(f"{error.filename}: {error.strerror}.")
+
+
+def _refuse(message: str) -> NoReturn:
+    print(clean_lines(f"lappen: {message}"), file=sys.stderr)
+    sys.exit(2)
 
 
 def _show_plugin_warnings_plainly() -> None:

@@ -18,7 +18,7 @@ _BOOKMARKS = "unfinished"
 
 class Save:
     def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
+        self.path = _real(path)
         self._content = self._read()
 
     @property
@@ -59,7 +59,7 @@ def new_path(game: str) -> Path:
 
 def make_room(path: Path) -> Path | None:
     """Free a path for a new game. An earlier save there gets another name, which is returned."""
-    path = path.resolve()
+    path = _real(path)
     if not _exists(path):
         return None
     if not path.is_file():
@@ -87,6 +87,10 @@ def last_unfinished() -> Path:
 
 def _exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110 - pathlib's may raise, as for too long a name
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # pathlib's may raise, as for a loop of links
 
 
 def _bookmark(path: Path) -> Path:

@@ -175,6 +175,12 @@ def test_the_questions_refuse_an_answer_in_their_own_language(run):
     assert "Okänd husregel i viggo: 'bomb'. Menade du 'bombs'?" in text
 
 
+def test_a_link_that_leads_to_itself_can_be_saved_over(run):
+    Path("game.json").symlink_to("game.json")
+    assert run("play", "viggo", *SAVE).status == 0
+    assert saved().name == "viggo"
+
+
 def test_leaving_the_questions_starts_nothing(run):
     assert run("play", *SAVE, lines=["viggo"]).status == 0
     assert not Path("game.json").exists()
@@ -194,6 +200,7 @@ def test_leaving_the_questions_starts_nothing(run):
         ("viggo --plugin none.py", "none.py cannot be loaded"),
         ("viggo --save nowhere/game.json", "Cannot write"),
         ("none.toml", "Cannot read none.toml"),
+        pytest.param("a" * 300 + ".x", "name too long", id="long name"),
     ],
 )
 def test_a_mistake_is_named(run, arguments, message):
