@@ -17,10 +17,11 @@ from lappen_cli.errors import Mistake
 from lappen_cli.network.addresses import addresses, own_address
 from lappen_cli.network.client import Client
 from lappen_cli.network.links import Link, read_link
+from lappen_cli.network.tickets import kept_ticket, last_hosted
 from lappen_cli.tables.remote import RemoteTable
 from lappen_cli.terminal.console import new_console
 from lappen_cli.terminal.invitation import qr_code
-from tests.cli.helpers import Process
+from tests.cli.helpers import Process, household
 from tests.servers import wait_until
 
 LINK = r"http://127\.0\.0\.1:\d+/t/\w+#\w+"
@@ -87,6 +88,12 @@ def test_the_host_can_give_an_open_seat_to_a_bot(monkeypatch):
         with Process("host", "viggo", "--seats", "you,open,open", on_terminal=True) as host:
             link = read_link(host.expect(LINK)[0])
             host.expect(r"2: \(open\)")
+            host.type("help\r")
+            host.expect("Play starts when every seat is taken")
+            host.type("rules\r")
+            host.expect("Enter for more")
+            host.type("q\r")
+            host.expect(r"2: \(open\)")
             host.type("seat 0 smart\r")
             host.expect("Name another player")
             host.type("seat 1 random\r")
@@ -95,6 +102,8 @@ def test_the_host_can_give_an_open_seat_to_a_bot(monkeypatch):
             httpx2.post(f"{url}/join", json={"invite": link.invite, "name": "Bo"}, trust_env=False)
             host.expect("Round 1")
             seats = httpx2.get(url, trust_env=False).json()["seats"]
+            host.type("seat Bo open\r")
+            assert read_link(host.expect(LINK)[0]) == link
             host.type("quit\r")
             host.expect("lappen host --resume")
     assert [seat["kind"] for seat in seats] == ["human", "random", "human"]
@@ -108,9 +117,55 @@ def test_joining_again_returns_to_the_same_seat(run, api):
     assert "lappen" not in first.out
     again = run("join", link._replace(invite=""), lines=["rules"])
     assert (first.status, again.status) == (0, 0)
+    assert "You are back as Bo." in again.out
     assert "Hand: 9S\n" in again.out
     assert "An eight goes on any suit" in again.text
     assert names_at(api, link)[0] == "Bo"
+
+
+def test_a_guest_who_lost_the_seat_watches_or_joins_with_a_new_token(run, api):
+    link, made = new_table(api)
+    run("join", link, "--name", "Bo")
+    old = kept_ticket(link, "Bo").token
+    host = {"Authorization": f"Bearer {made['host_token']}"}
+    api.put(f"tables/{link.table}/seats/0", json={"kind": "open"}, headers=host)
+    assert "Hand: [7H] 9S" in run("join", link).out
+    assert names_at(api, link)[0] == "Bo"
+    with_old = api.get(f"tables/{link.table}", headers={"Authorization": f"Bearer {old}"})
+    assert with_old.status_code == 401
+
+    link, made = new_table(api, **ONE_MOVE)
+    run("join", link)
+    host = {"Authorization": f"Bearer {made['host_token']}"}
+    api.put(f"tables/{link.table}/seats/0", json={"kind": "smart"}, headers=host)
+    assert "you are watching" in run("join", link._replace(invite="")).out
+
+
+def test_a_host_who_would_leave_is_told_of_a_guests_rematch_and_can_resume_it():
+    household("viggo", "7H", "4C", seats=["you", "open"])
+    with Process("host", "house.toml", "-o", "limit=1", "--port", 0, on_terminal=True) as host:
+        link = read_link(host.expect(LINK)[0])
+        with httpx2.Client(base_url=f"{link.server}/v1/tables/", trust_env=False) as guest:
+            joined = guest.post(f"{link.table}/join", json={"invite": link.invite, "name": "Bo"})
+            host.expect("Your move")
+            host.type("7\r")
+            host.expect("Play again")
+            token = {"Authorization": f"Bearer {joined.json()['token']}"}
+            rematch = guest.post(f"{link.table}/rematch", headers=token).json()["id"]
+        host.type("\r")
+        host.expect("A guest has begun a new match")
+        host.type("\r")
+        host.expect("lappen host --resume")
+    assert last_hosted().table == rematch
+
+
+def test_a_hosted_table_is_apart_from_those_of_a_server(run, monkeypatch):
+    monkeypatch.setenv("LAPPEN_DATABASE", "served.db")
+    monkeypatch.setenv("LAPPEN_IDLE_DAYS", "0.00000001")
+    assert run("host", "viggo", "--seats", "you,smart", "--port", 0).status == 0
+    assert [path.name for path in Path().rglob("*.db")] == ["host.db"]
+    monkeypatch.delenv("LAPPEN_DATABASE")
+    assert "Your move" in run("host", "--resume").out
 
 
 def test_auto_call_and_the_language_work_over_http(run, api):
@@ -160,6 +215,10 @@ def test_a_wrong_link_is_refused(run, api, change, message):
     result = run("join", new_table(api)[0]._replace(**change))
     assert result.status == 2
     assert message in result.err
+
+
+def test_a_link_that_no_request_can_be_made_of_is_refused(run):
+    assert "The link is not valid" in run("join", "http://127.0.0.1:1/a\x01/t/b").err
 
 
 def test_a_server_that_is_not_running_is_reported(run):

@@ -54,7 +54,7 @@ class Client:
                 trust_env=not link.is_nearby,
             )
         except httpx2.InvalidURL as error:
-            raise Mistake(f"The link is not valid: {error}.") from None
+            raise Mistake(f"The proxy in the environment is not valid: {error}.") from None
 
     def call(
         self,
@@ -66,9 +66,12 @@ class Client:
         **query: str | int,
     ) -> Model:
         url = f"{self._server}/v1/tables{path}"
-        request = self._http.build_request(
-            method, url, json=body, params=query, headers=_bearer(token)
-        )
+        try:
+            request = self._http.build_request(
+                method, url, json=body, params=query, headers=_bearer(token)
+            )
+        except httpx2.InvalidURL as error:
+            raise Mistake(f"The link is not valid: {error}.") from None
         response = self._send(request)
         try:
             content = _cleaned(response.json())

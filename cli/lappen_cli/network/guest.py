@@ -2,10 +2,14 @@
 
 from contextlib import closing
 
+from rich.text import Text as Styled
+
+from lappen import Text
 from lappen_api.models import Joined, TableReply
 from lappen_cli.network import tickets
 from lappen_cli.network.client import Client, Refused
 from lappen_cli.network.links import Link
+from lappen_cli.printing import clean
 from lappen_cli.tables.remote import RemoteTable
 from lappen_cli.terminal.start import Terminal
 
@@ -14,16 +18,16 @@ def visit(link: Link, name: str | None, terminal: Terminal) -> None:
     language, display = terminal.language, terminal.display
     with closing(Client(link, language, display.notify)) as client:
         table = _latest(client, link.table)
-        ticket = tickets.ticket_for(link, name)
-        if ticket is None:
+        own = _own_seat(client, table, link, name, terminal)
+        if own is None:
             display.say(language.gettext("The link has no invite, so you are watching."))
             _play(client, table, {}, terminal)
             return
-        tokens = {_seat(client, table, link, ticket): ticket.token}
-        while _play(client, table, tokens, terminal):
+        seat, token = own
+        while _play(client, table, {seat: token}, terminal):
             if not terminal.wants_another():
                 return
-            table = client.rematch(table, ticket.token)
+            table = client.rematch(table, token)
     display.say(language.gettext("Your seat is kept. Run the same command to come back."))
 
 
@@ -40,19 +44,36 @@ def _latest(client: Client, table: str) -> str:
     return table
 
 
-def _seat(client: Client, table: str, link: Link, ticket: tickets.Ticket) -> int:
-    try:
-        seat = client.call(TableReply, "GET", f"/{table}", ticket.token).seat
-    except Refused as refusal:
-        if refusal.status != 401:
-            raise
-        seat = None
-    if seat is not None:
-        return seat
+def _own_seat(
+    client: Client, table: str, link: Link, name: str | None, terminal: Terminal
+) -> tuple[int, str] | None:
+    """A seat and its token: the one from last time or, with an invite, a new one."""
+    if ticket := tickets.kept_ticket(link, name):
+        if (seat := _seat_of(client, table, ticket)) is not None:
+            back = Text(
+                "You are back as {name}. Another --name takes a new seat.", name=ticket.name
+            )
+            terminal.display.say(Styled(clean(terminal.language.say(back))))
+            return seat, ticket.token
+        # Joining with it would bring a token back to life that the host meant to end.
+        tickets.discard(link, ticket)
+        name = ticket.name
+    if not link.invite:
+        return None
+    ticket = tickets.new_ticket(link, name)
     try:
         body = {"invite": link.invite, **ticket.model_dump()}
-        return client.call(Joined, "POST", f"/{table}/join", body=body).seat
+        return client.call(Joined, "POST", f"/{table}/join", body=body).seat, ticket.token
     except Refused as refusal:
         if refusal.status < 500:
             tickets.discard(link, ticket)
         raise
+
+
+def _seat_of(client: Client, table: str, ticket: tickets.Ticket) -> int | None:
+    try:
+        return client.call(TableReply, "GET", f"/{table}", ticket.token).seat
+    except Refused as refusal:
+        if refusal.status != 401:
+            raise
+        return None

@@ -17,11 +17,13 @@ from lappen_cli.network.addresses import addresses, is_loopback, own_address
 from lappen_cli.network.client import Client, Refused, as_illegal_move
 from lappen_cli.network.links import Link
 from lappen_cli.network.tickets import Hosted
+from lappen_cli.seats import OPEN
 from lappen_cli.tables.remote import RemoteTable
 from lappen_cli.terminal.invitation import invite
 from lappen_cli.terminal.start import Terminal
 
 _LONGEST_FAREWELL_SECONDS = 15
+_FOR_GOOD_DAYS = 36_500
 
 
 class Host:
@@ -50,34 +52,51 @@ class Host:
         terminal, found = self._terminal, addresses(self._host)
         hosted.host, hosted.port = self._host, self._server.port
         links = [Link.at(each, hosted.port, hosted.first_table, hosted.invite) for each in found]
-        invite(links, is_loopback(found[0]), terminal.display, terminal.language)
-        tip = terminal.language.gettext("The table stays open for the others until you answer.")
         with closing(self._client):
-            while is_over := self._play(hosted):
-                if not terminal.wants_another(tip):
-                    break
+            self._look(hosted)
+            hosted.keep()
+            invite(links, is_loopback(found[0]), terminal.display, terminal.language)
+            while self._play(hosted, links[0]):
+                wants_another = self._wants_another(hosted)
+                if not (wants_another or self._look(hosted).next_table):
+                    hosted.forget()
+                    self._see_the_guests_off()
+                    return True
                 hosted.table = self._client.rematch(hosted.table, hosted.host_token)
-        if is_over:
-            hosted.forget()
-            self._see_the_guests_off()
-        return is_over
+                hosted.keep()
+                if not wants_another:
+                    break
+        return False
 
-    def _play(self, hosted: Hosted) -> bool:
-        language, pace = self._terminal.language, self._terminal.pace
-        hosted.keep()
+    def _look(self, hosted: Hosted) -> TableReply:
         try:
-            table = RemoteTable(self._client, hosted.table, hosted.tokens, language, pace)
+            return self._client.call(TableReply, "GET", f"/{hosted.table}")
         except Refused as refusal:
             if refusal.status == 404:
                 hosted.forget()
             raise
-        with closing(table):
-            return self._terminal.play(table, partial(self._change_seat, hosted))
 
-    def _change_seat(self, hosted: Hosted, seat: int, kind: str) -> None:
+    def _play(self, hosted: Hosted, link: Link) -> bool:
+        language, pace = self._terminal.language, self._terminal.pace
+        table = RemoteTable(self._client, hosted.table, hosted.tokens, language, pace)
+        with closing(table):
+            return self._terminal.play(table, partial(self._change_seat, hosted, link))
+
+    def _wants_another(self, hosted: Hosted) -> bool:
+        """A host who says no is asked again if a guest has said yes, since leaving strands them."""
+        ask, gettext = self._terminal.wants_another, self._terminal.language.gettext
+        if ask(gettext("The table stays open for the others until you answer.")):
+            return True
+        has_begun = self._look(hosted).next_table is not None
+        return has_begun and ask(
+            gettext("A guest has begun a new match, which stops if you leave.")
+        )
+
+    def _change_seat(self, hosted: Hosted, link: Link, seat: int, kind: str) -> str:
         path = f"/{hosted.table}/seats/{seat}"
         with as_illegal_move():
             self._client.call(TableReply, "PUT", path, hosted.host_token, {"kind": kind})
+        return str(link) if kind == OPEN else ""
 
     def _see_the_guests_off(self) -> None:
         """They have yet to fetch the result, unless the host has sat and waited for that."""
@@ -89,7 +108,9 @@ class Host:
 @contextmanager
 def serving(host: str, port: int | None, plugins: Sequence[Path]) -> Generator[BackgroundServer]:
     """Without a port, the usual one or, if that is taken, any that is free."""
-    given = {"host": host} | ({"plugins": plugins} if plugins else {})
+    # A database of its own: the tables of `lappen serve` have other plugins and another expiry.
+    database = str(data_folder("") / "host.db")
+    given = {"host": host, "plugins": plugins, "database": database, "idle_days": _FOR_GOOD_DAYS}
     try:
         server = BackgroundServer(Settings(**given, **({} if port is None else {"port": port})))
     except LappenError as error:

@@ -55,28 +55,36 @@ def own_name() -> str:
         return "Guest"
 
 
-def ticket_for(link: Link, name: str | None) -> Ticket | None:
-    """The one that is kept for this name, or for any if none is given. With an invite, a new one.
-
-    A new one is kept before it is used, so that a lost reply cannot lose the seat.
-    """
-    path = file_for(str(link._replace(invite="")), _GUEST)
-    kept = _read(_Tickets, path) if path.exists() else _Tickets()
-    for ticket in reversed(kept.tickets):
+def kept_ticket(link: Link, name: str | None) -> Ticket | None:
+    """The one for this name, or the newest if none is given."""
+    for ticket in reversed(_kept(link)):
         if name is None or fold(name).split() == fold(ticket.name).split():
             return ticket
-    if not link.invite:
-        return None
-    kept.tickets.append(Ticket(name=name or own_name(), token=secrets.token_urlsafe(32)))
-    write_file(path, kept.model_dump_json().encode())
-    return kept.tickets[-1]
+    return None
+
+
+def new_ticket(link: Link, name: str | None) -> Ticket:
+    """It is kept before it is used, so that a lost reply cannot lose the seat."""
+    ticket = Ticket(name=name or own_name(), token=secrets.token_urlsafe(32))
+    _keep(link, [*_kept(link), ticket])
+    return ticket
 
 
 def discard(link: Link, ticket: Ticket) -> None:
-    """For one that got no seat."""
-    path = file_for(str(link._replace(invite="")), _GUEST)
-    others = [each for each in _read(_Tickets, path).tickets if each != ticket]
-    write_file(path, _Tickets(tickets=others).model_dump_json().encode())
+    """For one that holds no seat."""
+    _keep(link, [each for each in _kept(link) if each != ticket])
+
+
+def _kept(link: Link) -> list[Ticket]:
+    return _read(_Tickets, _file_of(link)).tickets if _file_of(link).exists() else []
+
+
+def _keep(link: Link, tickets: list[Ticket]) -> None:
+    write_file(_file_of(link), _Tickets(tickets=tickets).model_dump_json().encode())
+
+
+def _file_of(link: Link) -> Path:
+    return file_for(str(link._replace(invite="")), _GUEST)
 
 
 def _read(model: type[Model], path: Path) -> Model:

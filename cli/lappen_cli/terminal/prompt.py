@@ -18,8 +18,8 @@ from lappen_cli.terminal.display import Display, Question
 from lappen_cli.terminal.scores import match_sheet
 from lappen_cli.terminal.story import Story, lines_of
 
-ChangeSeat = Callable[[int, str], None]
-"""What only a host can do: hand a seat to a bot, or open it. Raises `IllegalMove`."""
+ChangeSeat = Callable[[int, str], str]
+"""A host's way to hand a seat over. Returns the link if it is now open. Raises `IllegalMove`."""
 
 _HINTS_FROM, _AUTO_IS = "search", "smart"
 
@@ -62,12 +62,21 @@ class Prompt:
             for number, (seat, name) in enumerate(zip(lobby.seats, lobby.names, strict=True))
         ]
         label = self._language.gettext("Waiting for players")
-        return Question(label, commands=["quit"], tip="  ".join(seats))
+        return Question(label, commands=["rules", "quit"], tip="  ".join(seats))
 
     def answer_in_lobby(self, line: str, lobby: Lobby) -> Styled:
-        if command_in(line) == "quit":
-            raise Leave
-        return self._reseat(line, lobby.names) if command_in(line) == "seat" else Styled()
+        match command_in(line):
+            case "quit":
+                raise Leave
+            case "seat":
+                return self._reseat(line, lobby.names)
+            case "rules":
+                self._display.page(markdown(self._table.rules()))
+                self._display.close()
+            case _ if line.strip():
+                advice = Text("Play starts when every seat is taken. Until then: rules or quit.")
+                return Styled(self._language.say(advice))
+        return Styled()
 
     def is_for_the_turn(self, line: str, scene: Scene) -> bool:
         """Whether the line must wait until it is the player's turn."""
@@ -128,10 +137,9 @@ class Prompt:
             usage = self._language.gettext("Name another player or seat, as in `seat 2 smart`.")
             return Styled(usage, "refusal")
         try:
-            self._change_seat(seats[0], kind)
+            return Styled(self._change_seat(seats[0], kind), "good")
         except IllegalMove as refusal:
             return Styled(str(refusal), "refusal")
-        return Styled()
 
     def _obey(self, command: str | None, scene: Scene, story: Story) -> None:
         display, language = self._display, self._language
