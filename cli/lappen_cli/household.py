@@ -6,11 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictInt, ValidationError
 
-from lappen.language.spelling import decode, match_keys
+from lappen.language.spelling import match_keys
+from lappen.language.toml import read_toml
 from lappen_cli.errors import Mistake
 from lappen_cli.files import read_file
-
-_AS_TYPED = str.maketrans("\r\u00a0\u202f\u201c\u201d\u2018\u2019", "\n  \"\"''")
 
 
 def split_names(text: str) -> list[str]:
@@ -38,7 +37,7 @@ class Household(BaseModel):
 
 def read_household(path: Path) -> Household:
     try:
-        fields = _parse(decode(read_file(path)))
+        fields = read_toml(read_file(path))
         keys = _keys(fields)
         return Household.model_validate(dict(zip(keys, fields.values(), strict=True)))
     except ValidationError as error:
@@ -50,14 +49,6 @@ def read_household(path: Path) -> Household:
         ) from None
     except ValueError as error:
         raise Mistake(f"In {path}: {error}") from None
-
-
-def _parse(text: str) -> dict[str, Any]:
-    """Only a file that is not valid as it stands is cleared of what word processors put in."""
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        return tomllib.loads(text.replace("\r\n", "\n").translate(_AS_TYPED))
 
 
 def _keys(fields: dict[str, Any]) -> list[str]:

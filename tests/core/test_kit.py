@@ -132,6 +132,12 @@ def scenario(tmp_path, text, encoding="utf-8"):
     return load_scenarios(path)[0]
 
 
+def test_a_scenario_pasted_from_a_page_reads_the_same(tmp_path):
+    clean = CASE + "turn = 0\n"
+    pasted = clean.replace(" =", "\u00a0=").replace('"viggo"', "\u201cviggo\u201d")
+    assert scenario(tmp_path, pasted) == scenario(tmp_path, clean)
+
+
 @pytest.mark.parametrize(
     ("line", "failure"),
     [

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,8 @@ from pydantic import BaseModel, ValidationError
 from lappen.errors import IllegalMove
 from lappen.game import Game
 from lappen.language.notation import read_cards
-from lappen.language.spelling import decode, match_keys
+from lappen.language.spelling import match_keys
+from lappen.language.toml import read_toml
 from lappen.plugin.discovery import PluginSource
 from lappen.start import new_game
 from lappen.testing.promises import state_of
@@ -104,7 +104,7 @@ class Scenario(BaseModel):
 def load_scenarios(path: str | Path) -> list[Scenario]:
     """Raises `ValueError` for no case, a misspelt key, or a case that expects nothing."""
     try:
-        document = tomllib.loads(decode(Path(path).read_bytes()))
+        document = read_toml(Path(path).read_bytes())
         match_keys("key", document, ["case"])
         cases = next(iter(document.values()), None)
         if not (cases and isinstance(cases, list)):
