@@ -35,6 +35,7 @@ export async function reporting(line, action) {
     await action();
   } catch (error) {
     fill(line, explain(error));
+    line.scrollIntoView({ block: "center" });
   }
 }
 
