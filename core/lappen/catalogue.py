@@ -15,7 +15,7 @@ from lappen.plugin.declarations import GamePlugin, Rules, Toolkit, VariantPlugin
 from lappen.plugin.discovery import PluginSource
 from lappen.plugin.options import resolve_options, spell_options
 from lappen.plugin.registry import Registry, registry
-from lappen.plugin.stacking import stack
+from lappen.plugin.stacking import player_range, stack
 
 Schema = dict[str, Any]
 
@@ -37,6 +37,8 @@ class _RulesInfo(BaseModel):
 
 class VariantInfo(_RulesInfo):
     defaults: dict[str, Any] = Field(description="The defaults that it changes.")
+    min_players: int = Field(description="With this variant on.")
+    max_players: int
     includes: list[str]
     needs: list[str]
     conflicts: list[str]
@@ -75,7 +77,8 @@ def rules_text(
     language = Language(lang, known.locales)
     game = known.game(name)
     chosen = known.variants(game, variants)
-    rules = known.rule_set(game, chosen, game.players[0] if players is None else players, options)
+    fewest, _most = player_range(game, chosen)
+    rules = known.rule_set(game, chosen, fewest if players is None else players, options)
     values = vars(rules.options)
     if players is None:  # Leave open what depends on their number.
         values = resolve_options(rules.plugins, {}, spell_options(options or {}, rules.plugins, ()))
@@ -142,6 +145,8 @@ def _variant_info(variant: VariantPlugin, game: GamePlugin, language: Language) 
     return VariantInfo(
         **_common(variant, [variant], game, language),
         defaults=dict(variant.defaults),
+        min_players=(variant.players or game.players)[0],
+        max_players=(variant.players or game.players)[1],
         includes=list(variant.includes),
         needs=list(variant.needs),
         conflicts=list(variant.conflicts),

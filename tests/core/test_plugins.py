@@ -53,6 +53,7 @@ def with_word(name):
         (variant("one", defaults={"limit": 5}), variant("other", defaults={"limit": 6}), "limit"),
         (variant("one", facts={"owed": 0}), variant("other", facts={"owed": 0}), "fact owed"),
         (variant("one", after="other"), variant("other", after="one"), "after the other"),
+        (variant("one", players=(5, 6)), variant("other", players=(2, 4)), "number of players"),
         (with_word("one"), with_word("other"), "word knock"),
     ],
 )

@@ -153,6 +153,22 @@ def test_viggo_copes_with_jokers():
     assert check("viggo", variants=["jokers"], plugins=jokers, options={"limit": 12}, seeds=[1])
 
 
+def test_a_variant_may_seat_more_players():
+    crowd = variant("crowd", of="president", players=(7, 8))
+
+    @crowd.hook
+    def deck_count():
+        return 2
+
+    setup = {"variants": ["crowd"], "plugins": [crowd]}
+    assert lappen.new_game("president", 8, **setup).view(0).hand_sizes == [13] * 8
+    assert check("president", seeds=[1], options={"rounds": 2}, **setup)
+    assert "(`crowd`)" in lappen.rules_text("president", **setup)
+    assert lappen.game_info("president", plugins=[crowd]).variants[0].max_players == 8
+    with pytest.raises(lappen.SetupError, match=r"President \+ crowd is for 7 to 8 players, not 4"):
+        lappen.new_game("president", 4, **setup)
+
+
 def test_a_call_counts_the_cards_on_the_table_too():
     last = variant("last", of="idiot", calls=[Call("last", 1, required=True)])
     game = played_with([last], "4C 4D", "2C", face_up=["KD", ""], pile="3C")

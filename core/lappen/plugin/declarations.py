@@ -217,6 +217,8 @@ class GamePlugin(Rules):
 class VariantPlugin(Rules):
     of: str | Sequence[str]
     """The game that it changes, or several."""
+    players: tuple[int, int] | None = None
+    """The fewest and the most, if they are not the game's."""
     includes: Sequence[str] = ()
     """Variants that it switches on."""
     needs: Sequence[str] = ()

@@ -19,7 +19,7 @@ from lappen.plugin.discovery import PluginSource, listed, with_installed
 from lappen.plugin.manager import blaming, manager_of
 from lappen.plugin.options import conflict, resolve_options, spell_options
 from lappen.plugin.ruleset import RuleSet, merged
-from lappen.plugin.stacking import find, stack, stacked
+from lappen.plugin.stacking import find, player_range, stack, stacked
 
 _LONGEST_OPTIONS = 4000
 
@@ -108,11 +108,11 @@ class Registry:
         players: int,
         options: Mapping[str, Any] | None,
     ) -> RuleSet:
-        fewest, most = game.players
+        fewest, most = player_range(game, variants)
         if type(players) is not int or not fewest <= players <= most:
             text = Text(
                 "{game} is for {fewest} to {most} players, not {count}.",
-                game=game.title,
+                game=" + ".join([game.title, *(each.name for each in variants if each.players)]),
                 fewest=fewest,
                 most=most,
                 count=players if type(players) is int else quoted(players),

@@ -31,6 +31,19 @@ def stack(game: GamePlugin, variants: Sequence[VariantPlugin]) -> list[Toolkit]:
     return [core, *game.uses, game, *variants]
 
 
+def player_range(game: GamePlugin, variants: Sequence[VariantPlugin]) -> tuple[int, int]:
+    """What all the variants that have a say allow, or else what the game does."""
+    ranges = {variant: variant.players for variant in variants if variant.players}
+    if not ranges:
+        return game.players
+    needs_most = max(ranges, key=lambda variant: ranges[variant][0])
+    allows_fewest = min(ranges, key=lambda variant: ranges[variant][1])
+    fewest, most = ranges[needs_most][0], ranges[allows_fewest][1]
+    if fewest > most:
+        raise conflict(needs_most, allows_fewest, Text("no number of players suits both"))
+    return fewest, most
+
+
 def stacked(variants: Sequence[VariantPlugin]) -> list[VariantPlugin]:
     """By name, except that each comes after those that it builds on."""
     waiting, done = sorted(variants, key=lambda each: each.name), []

@@ -13,6 +13,7 @@ from lappen.language.narrator import Narrator
 from lappen.moves import Move
 from lappen.plugin.discovery import PluginSource, listed
 from lappen.plugin.registry import registry
+from lappen.plugin.stacking import player_range
 from lappen.start import new_game
 from lappen.testing import elsewhere, promises
 from lappen.testing.promises import PROMISES, Broken
@@ -58,7 +59,9 @@ def check(
     cannot be sent to another process, so its records are replayed only in this one.
     """
     plugins, variants, seeds = listed(plugins), list(variants), list(seeds)
-    fewest, most = registry(plugins).game(name).players
+    known = registry(plugins)
+    game = known.game(name)
+    fewest, most = player_range(game, known.variants(game, variants))
     setup = {"name": name, "variants": variants, "options": options}
     matches = [
         _Match(setup | {"players": count, "seed": seed}, plugins)

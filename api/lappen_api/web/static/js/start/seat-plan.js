@@ -9,9 +9,14 @@ const USUAL_PLAYERS = 3;
 export class SeatPlan {
   element = h("fieldset", {});
   #game;
+  #fewest;
+  #most;
 
   constructor(game) {
     this.#game = game;
+    // A house rule may allow more or fewer. If it is left off, the server says so.
+    this.#fewest = Math.min(...[game, ...game.variants].map((each) => each.min_players));
+    this.#most = Math.max(...[game, ...game.variants].map((each) => each.max_players));
     const players = Math.min(Math.max(USUAL_PLAYERS, game.min_players), game.max_players);
     /** The first seat is the maker's own, who is the first to follow the link. */
     this.seats = Array.from({ length: players }, (_nothing, seat) => (seat < 2 ? OPEN : STAND_IN));
@@ -28,8 +33,7 @@ export class SeatPlan {
         { class: "rows" },
         this.seats.map((_kind, seat) => this.#row(seat)),
       ),
-      this.seats.length < this.#game.max_players &&
-        button(_("Add a player"), add, { "data-key": "add" }),
+      this.seats.length < this.#most && button(_("Add a player"), add, { "data-key": "add" }),
     );
   }
 
@@ -47,7 +51,7 @@ export class SeatPlan {
       "li",
       {},
       h("span", {}, kind, bot && h("small", {}, bot.summary)),
-      this.seats.length > this.#game.min_players && button(_("Remove"), remove),
+      this.seats.length > this.#fewest && button(_("Remove"), remove),
     );
   }
 
