@@ -44,8 +44,10 @@ class Card:
     the speed of identity. A joker has no suit.
     """
 
-    __slots__ = ("_notation", "colour", "rank", "suit")
+    __slots__ = ("_notation", "_number", "colour", "rank", "suit")
     _notation: str
+    _number: int
+    """Its place in `ALL_CARDS`."""
     colour: Colour
     rank: Rank
     suit: Suit | None
@@ -79,6 +81,7 @@ def _face(notation: str, rank: Rank, suit: Suit | None, colour: Colour) -> Card:
     card = _FACES[notation] = object.__new__(Card)
     for name, value in (
         ("_notation", notation),
+        ("_number", len(_FACES) - 1),
         ("rank", rank),
         ("suit", suit),
         ("colour", colour),

@@ -9,10 +9,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby
+from itertools import combinations, count, groupby
 from typing import TYPE_CHECKING, Any
 
-from lappen.cards import Card, Rank, Suit
+from lappen.cards import ALL_CARDS, Card, Rank, Suit
 from lappen.engine.memo import Memo
 from lappen.moves import Move
 from lappen.plugin.parts import Act, Refusal
@@ -22,17 +22,21 @@ if TYPE_CHECKING:
 
 Cards = tuple[Card, ...]
 _NO_FIT = Refusal("does-not-fit", "That does not go on the pile.")
+_UNKNOWN = object()
+"""Fills the gaps in a list of answers. Any use of it raises, so the walk need not test for it."""
 
 
 class RankGroup:
     """The cards of one rank met so far in a hand, and the plays that the newest one adds."""
 
-    __slots__ = ("cards", "joined_by", "new_sets")
+    __slots__ = ("cards", "joined_by", "new_sets", "number")
 
-    def __init__(self, cards: Cards, new_sets: Sequence[Cards]) -> None:
+    def __init__(self, number: int, cards: Cards, new_sets: Sequence[Cards]) -> None:
+        self.number = number
         self.cards = cards
         self.new_sets = new_sets
-        self.joined_by: dict[Card, RankGroup] = {}
+        self.joined_by: list[Any] = [_UNKNOWN] * len(ALL_CARDS)
+        """The group that each card makes of this one, by the card's number."""
 
 
 class PlayIndex:
@@ -47,6 +51,7 @@ class PlayIndex:
         self._combines: Memo[Cards, bool] = Memo(lambda cards: not rules.miscombination(cards))
         self._makes_sets = Memo(self._rank_makes_sets)
         self._stand_ins: dict[tuple[object, ...], Cards] = {}
+        self._numbers = count()
         self._groups = Memo(self._group)
         self.no_cards = self._groups[()]
         self.has_twins = len(set(rules.deck)) < len(rules.deck)
@@ -75,7 +80,8 @@ class PlayIndex:
         last = group.cards[-1] if group.cards else None
         grows = last and last.rank is card.rank and (last is card or self._makes_sets[card.rank])
         joined = self._groups[(*group.cards, card) if grows else (card,)]
-        return group.joined_by.setdefault(card, joined)
+        group.joined_by[card._number] = joined
+        return joined
 
     def _rank_makes_sets(self, rank: Rank) -> bool:
         cards = sorted((c for c in self.rules.deck if c.rank is rank), key=self.rules.sort_key)
@@ -84,7 +90,7 @@ class PlayIndex:
     def _group(self, cards: Cards) -> RankGroup:
         earlier = set(_subsets(cards[:-1]))
         new = (each for each in dict.fromkeys(_subsets(cards)) if each not in earlier)
-        return RankGroup(cards, [each for each in new if self._combines[each]])
+        return RankGroup(next(self._numbers), cards, [each for each in new if self._combines[each]])
 
     def _shape(self, cards: Cards) -> tuple[Cards, tuple[Move, ...]]:
         """Cards that fit just where these do, and the moves that play these."""
@@ -125,24 +131,25 @@ class Position:
         self._index = index
         self._no_cards = index.no_cards
         self._regroup_by = index.regroup_by
-        self._plays: dict[RankGroup, tuple[Move, ...]] = {}
+        self._plays: list[Any] = []
+        """The moves that each group's newest card adds, by the group's number."""
         self.target = target
         self.misfit = Memo(self.why_not)
         self.results = Memo(self._result)
 
     def plays_in(self, hand: Sequence[Card]) -> list[Move]:
-        """The plays of one rank that fit. Plain dicts make this walk faster than memos would."""
+        """The plays of one rank that fit. Lists make this walk much faster than memos would."""
         if self._regroup_by:
             hand = sorted(hand, key=self._regroup_by)
         found: list[Move] = []
         group, known = self._no_cards, self._plays
         try:
             for card in hand:
-                group = group.joined_by[card]
-                if plays := known[group]:
+                group = group.joined_by[card._number]
+                if plays := known[group.number]:
                     found += plays
             return found
-        except KeyError:
+        except (AttributeError, IndexError, TypeError):
             pass
         self._learn(hand)
         return self.plays_in(hand)
@@ -159,10 +166,11 @@ class Position:
     def _learn(self, hand: Sequence[Card]) -> None:
         group = self._no_cards
         for card in hand:
-            group = group.joined_by.get(card) or self._index.join(group, card)
-            if group not in self._plays:
+            group = self._index.join(group, card)
+            self._plays += [_UNKNOWN] * (group.number + 1 - len(self._plays))
+            if self._plays[group.number] is _UNKNOWN:
                 plays = [move for cards in group.new_sets for move in self._plays_of_set(cards)]
-                self._plays[group] = self._index.shared[tuple(plays)]
+                self._plays[group.number] = self._index.shared[tuple(plays)]
 
     def _plays_of_set(self, cards: Cards) -> Iterable[Move]:
         """Of the orders that fit and leave the same target, only the first is listed."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import insort
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
@@ -226,15 +226,19 @@ class Table:
         place = to.place
         owner = place.owner
         if not place.is_sorted:
-            position = 0 if how & UNDER else len(to)
-            to[position:position] = cards
+            if how & UNDER:
+                to[:0] = cards
+            else:
+                to += cards
         elif len(cards) == 1:
-            insort(to, cards[0], key=self._rules.sort_key)
+            key = self._rules.sort_key
+            to.insert(bisect(to, key(cards[0]), key=key), cards[0])  # Quicker than insort.
         else:
             to += cards
             to.sort(key=self._rules.sort_key)
         if owner is not None and (calls := self.calls[owner]):
-            self.calls[owner] = self._rules.book.still_standing(calls, self.held(owner))
+            held = self.hands[owner] if self._rules.only_hands else self.held(owner)
+            self.calls[owner] = self._rules.book.still_standing(calls, held)
         if not source and source.place.spec.held:
             self._emptied = True
         log = self._log

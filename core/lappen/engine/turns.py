@@ -14,23 +14,24 @@ MOVES_IN_A_ROUND = 5000
 
 def legal_moves(table: Table) -> list[Move]:
     """The plays, and then the moves that begin with a word. Runs once a move, so keep it lean."""
-    book = table._rules.book
-    legal: list[Move] = []
-    if table.phase == PLAY:
+    rules = table._rules
+    book = rules.book
+    if table.phase != PLAY:
+        legal: list[Move] = []
+    else:
         cards = table.hands[table.turn] or _open_cards(table)
         position = table._position
         if position.target is not table.target:
-            position = table._position = table._rules.position(table.target)
+            position = table._position = rules.position(table.target)
             table.target = position.target
         legal = position.plays_in(cards)
-        for more_plays in book.more_plays:
-            if combinations := more_plays(table):
-                legal += position.plays_among(combinations)
+        if book.more_plays:
+            for more_plays in book.more_plays:
+                if combinations := more_plays(table):
+                    legal += position.plays_among(combinations)
         if legal and book.screens_plays:
             candidates, legal = legal, []
-            screens = book.screens_at[
-                len(cards if table._rules.only_hands else table.held(table.turn))
-            ]
+            screens = book.screens_at[len(cards if rules.only_hands else table.held(table.turn))]
             for move in candidates:
                 checks, with_calls = screens[move]
                 for forbids in checks:
