@@ -142,12 +142,12 @@ def _allow_many_connections() -> None:
 def _logging() -> dict[str, Any]:
     loggers = LOGGING_CONFIG["loggers"]
     return LOGGING_CONFIG | {
-        "filters": {"no_query": {"()": _NoQuery}},
+        "filters": {"no_secrets": {"()": _NoSecrets}},
         "loggers": loggers
         | {
             "lappen_api": loggers["uvicorn"],
             "uvicorn.error": {"level": "WARNING"},
-            "uvicorn.access": loggers["uvicorn.access"] | {"filters": ["no_query"]},
+            "uvicorn.access": loggers["uvicorn.access"] | {"filters": ["no_secrets"]},
         },
     }
 
@@ -155,7 +155,7 @@ def _logging() -> dict[str, Any]:
 _AFTER_THE_PATH = re.compile(r"(\?|%3F|%23|%2523).*")
 
 
-class _NoQuery(logging.Filter):
+class _NoSecrets(logging.Filter):
     """Cuts off a token that a client put in the query, and an invite whose # a chat escaped."""
 
     def filter(self, record: logging.LogRecord) -> bool:

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 
 import lappen
-from lappen import Event, Game, Narrator, Record, View
-from lappen_cli.tables.protocol import Told
+from lappen import Game, Narrator, Record, View
+from lappen_cli.tables.protocol import Told, told
 
 
 class Deal(BaseModel):
@@ -49,7 +49,7 @@ def retell(record: Record, game: Game, narrator: Narrator) -> Retelling:
         scores=game.scores,
         winners=game.winners,
         losers=game.losers,
-        events=_told(game.events(None), narrator),
+        events=told(game.events(None), narrator),
         view=game.view(None),
     )
 
@@ -59,17 +59,13 @@ def reveal(record: Record, game: Game, narrator: Narrator, plugins: Sequence[Pat
     accounts = zip(*(game.events(seat) for seat in range(game.players)), strict=True)
     events = [max(each, key=lambda event: len(event.data)) for each in accounts]
     public = retell(record, game, narrator)
-    public.events = _told(events, narrator)
+    public.events = told(events, narrator)
     return Revealed(
         **dict(public),
         seed=record.seed,
         moves=game.record().moves,
         deals=_deals(record, plugins),
     )
-
-
-def _told(events: Sequence[Event], narrator: Narrator) -> list[Told]:
-    return [Told(**dict(event), text=narrator.event(event)) for event in events]
 
 
 def _deals(record: Record, plugins: Sequence[Path]) -> list[Deal]:

@@ -177,7 +177,7 @@ def _play(table: Table, token: str | None, wish: NewMove, lang: str) -> Table:
     try:
         return table.after_moves([wish.move])
     except IllegalMove as error:
-        reason = telling.narrator(table, seat, lang).error(error)
+        reason = telling.narrator(table.game, table.seats, seat, lang).error(error)
         candidates = getattr(error, "candidates", None) or None
         raise Problem(422, error.code, reason, candidates=candidates) from None
 

@@ -27,7 +27,7 @@ def reply(table: Table, seat: int | None, lang: str, past: Game | None = None) -
     if past:
         notices = bisect_right(table.stored.notices, past.last_event, key=_place)
         last_event = past.last_event + notices
-    teller = Narrator(game, seat, lang=lang, names=_names(table.seats, lang))
+    teller = narrator(game, table.seats, seat, lang)
     return TableReply(
         id=table.id,
         status=table.status,
@@ -47,8 +47,8 @@ def reply(table: Table, seat: int | None, lang: str, past: Game | None = None) -
     )
 
 
-def narrator(table: Table, seat: int | None, lang: str) -> Narrator:
-    return Narrator(table.game, seat, lang=lang, names=_names(table.seats, lang))
+def narrator(game: Game, seats: Sequence[Seat], viewer: int | None, lang: str) -> Narrator:
+    return Narrator(game, viewer, lang=lang, names=_names(seats, lang))
 
 
 def _names(seats: Sequence[Seat], lang: str) -> list[str]:
@@ -72,14 +72,14 @@ def events(table: Table, seat: int | None, lang: str, after: int, limit: int) ->
     told = bisect_right(notices, after, key=_number)
     played = table.game.events(seat, after - told, limit=limit) if table.game_events else []
     seats = _seats_after(table, told)
-    teller = Narrator(table.game, seat, lang=lang, names=_names(seats, lang))
+    teller = narrator(table.game, seats, seat, lang)
     page: list[TableEvent] = []
     # A notice comes after the game's event that it follows.
     merged: Iterable[Event | Notice] = merge(played, notices[told : told + limit], key=_place)
     for number, each in enumerate(islice(merged, limit), after + 1):
         if isinstance(each, Notice):
             seats[each.seat] = Seat(each.kind, each.name)
-            teller = Narrator(table.game, seat, lang=lang, names=_names(seats, lang))
+            teller = narrator(table.game, seats, seat, lang)
             page.append(_told(each, seats, seat, lang))
         else:
             text = teller.event(each)

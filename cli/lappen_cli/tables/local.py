@@ -9,7 +9,7 @@ from lappen.language.text import Language
 from lappen_cli.saves import Save
 from lappen_cli.seats import Seat, names_of
 from lappen_cli.tables.pace import Pace
-from lappen_cli.tables.protocol import Scene, Told
+from lappen_cli.tables.protocol import Scene, Told, told
 
 
 class LocalTable:
@@ -41,8 +41,7 @@ class LocalTable:
         return Scene(self._seats, self._names, view, captions, game.variants, game.last_event)
 
     def events(self, seat: int | None, after: int) -> list[Told]:
-        narrator = self._narrator(seat)
-        return [Told(**dict(e), text=narrator.event(e)) for e in self._game.events(seat, after)]
+        return told(self._game.events(seat, after), self._narrator(seat))
 
     def rules(self) -> str:
         game = self._game

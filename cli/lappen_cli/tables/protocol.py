@@ -1,10 +1,10 @@
 """All that the terminal needs from a table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from lappen import Captions, Event, View
+from lappen import Captions, Event, Narrator, View
 from lappen_cli.seats import Seat
 
 
@@ -12,6 +12,10 @@ class Told(Event):
     """An event and its sentence, which is empty if it goes without saying."""
 
     text: str
+
+
+def told(events: Iterable[Event], narrator: Narrator) -> list[Told]:
+    return [Told(**dict(event), text=narrator.event(event)) for event in events]
 
 
 @dataclass(frozen=True)

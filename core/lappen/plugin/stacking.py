@@ -68,11 +68,11 @@ def _builds_on(upper: Toolkit, lower: Toolkit) -> bool:
     return any(find([lower], name) for name in (*upper.includes, *upper.needs, *upper.after))
 
 
-def unlifted(stack: Sequence[tuple[Toolkit, Iterable[Part]]]) -> list[tuple[Toolkit, Part]]:
+def unlifted(by_plugin: Sequence[tuple[Toolkit, Iterable[Part]]]) -> list[tuple[Toolkit, Part]]:
     """The stack's parts, less those that a plugin lifts from what it builds on."""
     beneath: list[tuple[Toolkit, Part]] = []
     lifted: set[tuple[Toolkit, str]] = set()
-    for plugin, parts in stack:
+    for plugin, parts in by_plugin:
         reach = [(by, part.name) for by, part in beneath if part.name and _builds_on(plugin, by)]
         for name in map(fold_name, plugin.lifts):
             found = {(by, rule) for by, rule in reach if fold_name(rule) == name}
