@@ -12,6 +12,7 @@ from lappen.engine import chance
 from lappen.engine.effort import effort
 from lappen.engine.hunches import Hunches
 from lappen.engine.interjections import chances
+from lappen.engine.recall import cards_seen_to_stay
 from lappen.engine.values import own_copy
 from lappen.moves import Move
 from lappen.views import Event, View
@@ -121,11 +122,20 @@ class Sight:
     @property
     def cards_left(self) -> list[int]:
         """How many cards each seat has yet to get rid of, in the hand and on the table."""
-        return [len(self.__table.held(seat)) for seat in range(self.__table.players)]
+        table = self.__table
+        if table._rules.only_hands:
+            return list(map(len, table.hands))
+        return [len(table.held(seat)) for seat in range(table.players)]
 
     @property
     def next_seat(self) -> int:
         return self.__table.next_seat(self.__seat)
+
+    @property
+    def others(self) -> list[int]:
+        """The other seats that the turn will come to, in the order of play."""
+        table = self.__table
+        return [seat for seat in table.others(self.__seat) if seat not in table.locked_out]
 
     @property
     def team(self) -> tuple[int, ...]:
@@ -180,3 +190,10 @@ class Sight:
         """A pile's cards, the top one last. Empty if this seat may not see them."""
         pile = self.__table.pile_named(name, owner)
         return pile.copy() if pile.place.is_open_to(self.__seat) else []
+
+    def known_in(self, name: str, owner: int | None = None) -> list[Card]:
+        """The cards of a pile that this seat sees, or lately saw go there. In no set order."""
+        pile = self.__table.pile_named(name, owner)
+        if pile.place.is_open_to(self.__seat):
+            return pile.copy()
+        return cards_seen_to_stay(self.__table._log, pile, self.__seat)
