@@ -1,6 +1,10 @@
 """Plays samples on for `search`, and counts the work that this takes."""
 
-from lappen import Game, Move, Sight, View
+from collections.abc import Callable, Mapping
+
+from lappen import Game, Move, Sight
+
+Player = Callable[[Sight], Move]
 
 # Work is counted in about what it takes to list and weigh one legal move.
 MOVE, WINDOW, CARD_IN_A_SAMPLE = 5, 16, 1
@@ -21,6 +25,8 @@ class Playouts:
         self.work_left, self.moves = work, 0
         self.is_scouting, self._has_windows = True, False
         self._effort = 0
+        self.cast: Mapping[int | None, Player] = {}
+        """The seats that `smart` does not play."""
 
     def play_on(self, game: Game, move: Move, horizon: int) -> bool:
         """Play the move and go on while the work lasts. Returns whether the round ended."""
@@ -39,24 +45,9 @@ class Playouts:
                 self._has_windows = True
                 self.work_left -= WINDOW * len(windows)
                 next(game.play_bots(dict.fromkeys(range(game.players), "smart")))
+            elif len(moves) == 1:
+                game.play(moves[0])
             else:
-                game.play(moves[0] if len(moves) == 1 else game.bot_move("smart"))
+                player = self.cast.get(game.turn)
+                game.play(player(Sight(game)) if player else game.bot_move("smart"))
         return game.is_over or game.round != this_round
-
-
-def standing(game: Game, start: View, seat: int, has_ended: bool) -> float:
-    """The share of the match's win for the seat's side, less its share of the round's penalties."""
-    team_of = {each: tuple(team) for team in start.teams for each in team}
-    own, sides = team_of.get(seat, (seat,)), {team_of.get(s, (s,)) for s in start.active}
-    if has_ended:
-        scores = game.scores  # Partners have the same.
-        penalties = {side: scores[side[0]] - start.scores[side[0]] for side in sides}
-        if start.highest_wins:  # What a side did not get, its rivals did.
-            scored = sum(penalties.values())
-            penalties = {side: scored - points for side, points in penalties.items()}
-    else:
-        cards = Sight(game).cards_left
-        penalties = {side: sum(cards[each] for each in side) for side in sides}
-    winners = {team_of.get(each, (each,)) for each in game.winners} or sides
-    total = sum(map(abs, penalties.values())) or 1
-    return (own in winners) / len(winners) - penalties[own] / total

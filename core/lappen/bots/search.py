@@ -5,18 +5,20 @@ in stages, and each stage drops the worse half of the other moves (sequential ha
 """
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import inf, sqrt
 from statistics import fmean
 
 from lappen import BotPlugin, Game, Move, Sight, _
-from lappen.bots._playouts import CARD_IN_A_SAMPLE, MOVE, Playouts, standing
+from lappen.bots._playouts import CARD_IN_A_SAMPLE, MOVE, Player, Playouts
+from lappen.bots._standing import Standing
 
 __all__ = ["choose", "interject", "plugin"]
 
 PLAYOUTS = 300
 WORK_OF_A_PLAYOUT = 90 * MOVE
 """That of 90 plain moves. The budget buys more playouts where they are short, and fewer if dear."""
-LONG, SHORT = 80, 24
+LONG, SHORT = 80, 40
 """The most moves in a playout. A round that will not end soon is best judged early: what
 happens later has little to do with the move, and only adds noise."""
 SCOUTS = 8
@@ -25,17 +27,20 @@ PLAYOUTS_FOR_A_RIVAL = 12
 
 # How far a move is ahead of `smart`'s, in standard errors.
 CONVINCING = 0.7
+DOUBT = 10
+"""`smart` is mostly right, so a lead needs this many more for each unit of its error."""
 CERTAIN, HOPELESS = 3.0, -2.0
 FEWEST_TO_JUDGE = 24
 
 
-def choose(sight: Sight, playouts: int = PLAYOUTS) -> Move:
+def choose(sight: Sight, playouts: int = PLAYOUTS, *, others: Player | None = None) -> Move:
+    """With `others`, the other seats play that way in every second sample, and not as `smart`."""
     moves = sight.distinct_moves
     if len(moves) == 1:
         return moves[0]
     usual = sight.bot_move("smart")
     rivals = [move for move in moves if move is not usual]
-    trials = _Trials(sight, usual, playouts)
+    trials = _Trials(sight, usual, playouts, others)
     if len(rivals) > (most := trials.affordable // PLAYOUTS_FOR_A_RIVAL):
         rivals = sight.rng.sample(rivals, most)
     gains: dict[Move, list[float]] = {move: [] for move in rivals}
@@ -44,7 +49,7 @@ def choose(sight: Sight, playouts: int = PLAYOUTS) -> Move:
             break
         trials.spend(1 / stages_left, gains)
         gains = _better_half(gains)
-    return next((move for move in gains if _lead(gains[move]) > CONVINCING), usual)
+    return next((move for move in gains if _is_convincing(gains[move])), usual)
 
 
 def interject(sight: Sight) -> Move | None:
@@ -55,11 +60,14 @@ def interject(sight: Sight) -> Move | None:
 class _Trials:
     """Plays moves out on the same samples as the usual one."""
 
-    def __init__(self, sight: Sight, usual: Move, playouts: int) -> None:
-        self._sight, self._usual, self._start = sight, usual, sight.view
+    def __init__(self, sight: Sight, usual: Move, playouts: int, others: Player | None) -> None:
+        self._sight, self._usual = sight, usual
+        self._standing = Standing(sight.view, sight.seat)
         self._stream = sight.likely_samples()
         self._playouts = Playouts(playouts * WORK_OF_A_PLAYOUT)
         self._horizon = LONG
+        seats = (seat for seat in sight.view.active if seat not in sight.team)
+        self._casts = cycle([{}, dict.fromkeys(seats, others) if others else {}])
         self.affordable = self._scout()
         """About how many playouts the rest of the work will buy."""
 
@@ -84,6 +92,7 @@ class _Trials:
         kept = playouts.work_left * (1 - share)
         while playouts.work_left > kept:
             if game := self._sample():
+                playouts.cast = next(self._casts)
                 baseline, *worths = (self._worth(game, move) for move in (self._usual, *gains))
                 if playouts.work_left >= 0:  # Or else a playout was cut short.
                     for so_far, worth in zip(gains.values(), worths, strict=True):
@@ -101,7 +110,8 @@ class _Trials:
         game = sample.clone()
         has_ended = self._playouts.play_on(game, move, self._horizon)
         self._playouts.work_left -= 4 * MOVE  # For the copy, the scoring and the judging.
-        return standing(game, self._start, self._sight.seat, has_ended)
+        standing = self._standing
+        return standing.after_the_round(game) if has_ended else standing.by_the_cards(game)
 
 
 def _better_half(gains: dict[Move, list[float]]) -> dict[Move, list[float]]:
@@ -113,6 +123,10 @@ def _better_half(gains: dict[Move, list[float]]) -> dict[Move, list[float]]:
     }
 
 
+def _is_convincing(gains: Sequence[float]) -> bool:
+    return _lead(gains) > CONVINCING and _lead(gains) > CONVINCING + DOUBT * _error(gains)
+
+
 def _is_certain(gains: Sequence[float]) -> bool:
     return len(gains) >= FEWEST_TO_JUDGE and _lead(gains) > CERTAIN
 
@@ -121,9 +135,13 @@ def _lead(gains: Sequence[float]) -> float:
     """The mean in standard errors. A move that never made a difference has no hope."""
     if len(gains) < 2 or not any(gains):
         return -inf
-    mean = fmean(gains)
-    error = sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / (len(gains) - 1))
+    mean, error = fmean(gains), _error(gains)
     return mean / error if error else mean * inf
+
+
+def _error(gains: Sequence[float]) -> float:
+    mean = fmean(gains)
+    return sqrt(fmean([(gain - mean) ** 2 for gain in gains]) / (len(gains) - 1))
 
 
 plugin = BotPlugin(

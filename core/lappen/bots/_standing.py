@@ -1,0 +1,40 @@
+"""What a position is worth to a seat, at the end of a playout."""
+
+from lappen import Game, Sight, View
+
+Side = tuple[int, ...]
+"""A seat and its partners."""
+STEEPNESS = 1.5
+"""How fast the chance to be first out falls with the cards that are left."""
+
+
+class Standing:
+    """A side's share of the win, less its share of the round's penalties."""
+
+    def __init__(self, start: View, seat: int) -> None:
+        team_of = {each: tuple(team) for team in start.teams for each in team}
+        self._start, self._own = start, team_of.get(seat, (seat,))
+        self._sides = list(dict.fromkeys(team_of.get(each, (each,)) for each in start.active))
+
+    def after_the_round(self, game: Game) -> float:
+        """While the match goes on, those with the fewest penalties count as its winners."""
+        scores, before = game.scores, self._start.scores  # Partners have the same.
+        penalties = {side: scores[side[0]] - before[side[0]] for side in self._sides}
+        if self._start.highest_wins:  # What a side did not get, its rivals did.
+            scored = sum(penalties.values())
+            penalties = {side: scored - points for side, points in penalties.items()}
+        winners = [side for side in self._sides if side[0] in game.winners]
+        winners = winners or [s for s in self._sides if penalties[s] == min(penalties.values())]
+        return (self._own in winners) / len(winners) - self._share(penalties)
+
+    def by_the_cards(self, game: Game) -> float:
+        """An estimate for a round that has not ended."""
+        left = Sight(game).cards_left
+        cards = {side: sum(left[each] for each in side) for side in self._sides}
+        chances = {side: (count + 1) ** -STEEPNESS for side, count in cards.items()}
+        if 0 in cards.values():
+            chances = {side: float(not count) for side, count in cards.items()}
+        return self._share(chances) - self._share(cards)
+
+    def _share(self, amounts: dict[Side, float] | dict[Side, int]) -> float:
+        return amounts[self._own] / (sum(map(abs, amounts.values())) or 1)
