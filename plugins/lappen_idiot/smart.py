@@ -1,30 +1,36 @@
-"""The `smart` bot: lay the best cards face up, play the worst that fits, and stop who nears out."""
+"""The `smart` bot: play the worst card that fits, and stop the next player if they near out."""
 
-from lappen import BotPlugin, Card, Move, Rank, Sight, _
+from lappen import BotPlugin, Move, Sight, _
 from lappen.bots.smart import heed, interject
+from lappen_idiot.exchange import ACE, ORDER, TEN, TWO, WORTH, best_exchange
 
-# Twos and tens go on anything, which makes them better than aces.
-WORTH = {rank: worth for worth, rank in enumerate(Rank)} | {Rank.TWO: 14, Rank.TEN: 15}
-ACE = WORTH[Rank.ACE]
 GAMBLE, PICKUP, READY = Move(word="gamble"), Move(word="pickup"), Move(word="ready")
 FLIP = Move(word="flip", number=1)
-DECISIVE = 100
+DECISIVE = 1000
+ADVICE = 10
+"""What a card's worth of advice counts for."""
 PATIENCE = 200
 """A round this long may be going in circles, which random plays break."""
 
 
 class Weights:
-    """Tuned by self-play. They are counted in steps of rank."""
+    """Tuned by playing."""
 
-    early_shed = 0.1
-    shed = 1.5
-    keeps = 3.0
-    splits = 3.0
-    burns = 2.0
-    stops = 1.0
-    two = 1.5
-    ten = 6.0
-    pair = 1.5
+    height = 5.8
+    worse_kept = 4.4
+    ace = 7.7
+    two = -3.3
+    ten = 8.4
+    shed = 2.6
+    spends = 8.4
+    splits = 5.9
+    burns = 11.8
+    best_kept = 8.9
+    stops = 2.8
+    stops_near = 14.0
+    stops_last = 12.0
+    stops_leader = 6.0
+    frees = 6.9
 
 
 def choose(sight: Sight) -> Move:
@@ -35,50 +41,68 @@ def choose(sight: Sight) -> Move:
         return heed(sight, *plays, GAMBLE, PICKUP, FLIP)
     if sight.round_moves > PATIENCE and sight.rng.random() < 0.25:
         return sight.rng.choice([move for move in sight.sensible_moves if move.word is None])
-    rival, pile = sight.next_seat, sight.cards_in("pile")
-    shown = [] if sight.count_in("hand", rival) else sight.cards_in("face_up", rival)
-    to_stop = max([WORTH[card.rank] for card in shown], default=ACE)
-    is_last = len({card.rank for card in shown}) == 1 and not sight.count_in("face_down", rival)
-    held = [WORTH[card.rank] for card in sight.hand or sight.cards_in("face_up", sight.seat)]
-    ranks = sorted(set(held))
-    shed = Weights.early_shed if sight.count_in("stock") else Weights.shed
-
-    def gain(move: Move) -> float:
-        rank, count = move.cards[0].rank, len(move.cards)
-        worth = WORTH[rank]
-        if count == len(held) == sight.cards_left[sight.seat]:
-            return 2 * DECISIVE
-        height = min(worth / ACE, 1)
-        # Good cards go one at a time, for as long as worse ones will need them as a way out.
-        saved = Weights.keeps * height**4 * ranks.index(worth)
-        split = Weights.splits * (1 - height) * (count < held.count(worth))
-        total = (count - 1) * (shed - saved) - split - worth
-        if worth > ACE:
-            total -= Weights.ten if rank is Rank.TEN else Weights.two
-        elif pile and pile[-1].rank is rank and count + run_on_top(pile, rank) >= 4:
-            total += Weights.burns
-        elif worth > to_stop and count < 4:
-            total += DECISIVE if is_last else Weights.stops
-        return total + 2 * (sight.advice(move) or 0)
-
-    return heed(sight, max(plays, key=gain))
+    return heed(sight, max(plays, key=Outlook(sight).worth))
 
 
-def run_on_top(pile: list[Card], rank: Rank) -> int:
-    return next((n for n, card in enumerate(reversed(pile)) if card.rank is not rank), len(pile))
+class Outlook:
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.is_late = sight, not sight.count_in("stock")
+        self.held = [WORTH[c.rank] for c in sight.hand or sight.cards_in("face_up", sight.seat)]
+        self.ranks = sorted(set(self.held))
+        self.on_top = [WORTH[card.rank] for card in sight.cards_in("pile")[-3:]]
+        self.rival = Rival(sight) if self.is_late else None
+
+    def worth(self, move: Move) -> float:
+        rank, count = WORTH[move.cards[0].rank], len(move.cards)
+        total = self.for_the_cards(rank, count) + ADVICE * (self.sight.advice(move) or 0)
+        burns = rank == TEN or (self.on_top + [rank] * count)[-4:] == [rank] * 4
+        total += Weights.burns * (burns and rank != TEN)
+        if self.rival is None:
+            return total
+        if count == self.rival.own_cards:
+            return DECISIVE
+        best_kept = self.held[:]
+        for _card in move.cards:
+            best_kept.remove(rank)
+        total += Weights.best_kept * max(best_kept, default=ACE) / ACE
+        return total if burns else total + self.rival.gain_of_meeting(rank, count)
+
+    def for_the_cards(self, rank: int, count: int) -> float:
+        """Good cards go last, and one at a time while worse ones may need them as a way out."""
+        height, worse = min(rank / ACE, 1), self.ranks.index(rank)
+        dear = Weights.ace * (rank == ACE) + Weights.two * (rank == TWO)
+        cost = Weights.height * height + Weights.worse_kept * worse + dear
+        cost += Weights.ten * (rank == TEN)
+        if count < self.held.count(rank):
+            cost += Weights.splits * (1 if self.is_late else 1 - height)
+        spends = Weights.spends * height**2 if worse or not self.is_late else 0
+        return (count - 1) * (Weights.shed - spends) - cost
 
 
-def best_exchange(sight: Sight) -> Move | None:
-    """The one that improves the face-up cards most, if any does."""
-    face_up = [card.rank for card in sight.cards_in("face_up", sight.seat)]
+class Rival:
+    """What is known of the next player, once the stock is gone."""
 
-    def gain(move: Move) -> float:
-        laid, taken = move.cards[0].rank, move.cards[1].rank
-        pairs = 0 if laid is taken else face_up.count(laid) - face_up.count(taken) + 1
-        return WORTH[laid] - WORTH[taken] + Weights.pair * pairs
+    def __init__(self, sight: Sight) -> None:
+        seat, left = sight.next_seat, sight.cards_left
+        in_hand = sight.count_in("hand", seat)
+        known = sight.known_in("hand" if in_hand else "face_up", seat)
+        self.best = max([WORTH[card.rank] for card in known], default=-1)
+        self.unknown = in_hand - len(known) if in_hand else int(not known)
+        self.cards, self.own_cards = left[seat] or 1, left[sight.seat]
+        self.is_out_next = len(known) == self.cards and len({c.rank for c in known}) == 1
+        others = sight.others
+        self.frees = 1 / (left[others[1]] or 1) if len(others) > 1 else 0
 
-    best = max((m for m in sight.legal_moves if m.word == "exchange"), key=gain, default=None)
-    return best if best and gain(best) > 0 else None
+    def gain_of_meeting(self, rank: int, count: int) -> float:
+        """Who is stopped takes the pile, but that leaves the player after them a free turn."""
+        if self.best >= rank or rank == TWO:
+            return 0
+        if self.is_out_next:
+            return DECISIVE / 2
+        chance: float = (rank / len(ORDER)) ** self.unknown
+        gain = Weights.stops + Weights.stops_near / self.cards - Weights.frees * self.frees
+        gain += Weights.stops_last * (self.cards == 1)
+        return chance * (gain + Weights.stops_leader * (self.cards <= self.own_cards - count))
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)

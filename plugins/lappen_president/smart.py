@@ -1,69 +1,110 @@
 """The `smart` bot: shed low sets whole, and spend high cards only when the lead is worth them."""
 
+from collections import Counter
+from dataclasses import replace
+from functools import cache, partial
+
 from lappen import JOKERS, STANDARD_DECK, BotPlugin, Card, Move, Sight, _
+from lappen.bots import search as general_search
+from lappen.bots import smart as general
 from lappen.bots.smart import heed, interject
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 TOP = len(RANKS)
 WORTH = {card: RANKS.index(card.rank) for card in STANDARD_DECK}
 WORTH |= dict.fromkeys([Card("3C"), *JOKERS], TOP)  # A house rule may add jokers.
-HIGH = RANKS.index("A")
-SURE = 5
+FULL_SET = 4
+DECISIVE = 100
+ADVICE = 3
+"""What a card's worth of advice counts for."""
 PASS = Move(word="pass")
 
 
 class Weights:
-    """Tuned by self-play. Being rid of a lowest set is worth one."""
+    """Tuned by playing."""
 
-    height = 0.55
-    strength = 1.9
-    strength_in_sets = 0.3
-    whole = 0.28
-    early = 0.15
-    size = 0.2
-    patience = 0.05
-    hurry = 2.9
-    lets_out = 1.5
+    spent = 8.7
+    height = 0.85
+    top = 3.9
+    lower_kept = 1.94
+    split = 10.1
+    split_high = 6.5
+    size = 2.4
+    clears = 6.3
+    lets_out = 8.4
+    holds = 3.6
+    holds_near = 7.7
+    holds_last = 9.3
+    holds_open = 2.6
+    holds_weak = 0.4
+    waits = 7.6
+    waits_near = 11.1
+    waits_ending = 4.2
+    waits_strong = 5.4
+    waits_open = 1.5
 
 
 def choose(sight: Sight) -> Move:
-    held = [WORTH[card] for card in sight.hand]
     if sight.phase == "exchange":
+        held = [WORTH[card] for card in sight.hand]
         gifts = [move for move in sight.legal_moves if move.word == "give"]
         return heed(sight, min(gifts, key=lambda move: cost_to_give(move, held), default=None))
     plays = [move for move in sight.legal_moves if move.word is None]
     if not plays:
         return heed(sight)
-    rivals = [size for seat, size in enumerate(sight.hand_sizes) if size and seat != sight.seat]
-    sets = len(set(held))
-
-    def gain(move: Move) -> float:
-        worth, size = WORTH[move.cards[0]], len(move.cards)
-        if size == len(held):
-            return 100
-        had = held.count(worth)
-        sets_left = sets - (size >= had)
-        if sets_left == 1 and worth >= HIGH:  # It wins the lead for the last set.
-            return 10 + worth
-        waste = Weights.early * sets_left * (worth / TOP) ** 6
-        # A rival with that many cards may go out on it, and one with a single card surely can.
-        risk = (SURE if size == 1 else Weights.lets_out) * (size in rivals) * (TOP - worth) / TOP
-        change = value(worth, had - size) - value(worth, had)
-        return change + Weights.size * size - waste - risk + (sight.advice(move) or 0) / 2
-
-    gains = list(map(gain, plays))
+    outlook = Outlook(sight)
+    gains = list(map(outlook.worth, plays))
     most = max(gains)
-    waits = most < Weights.patience - Weights.hurry / min(rivals) and 1 not in rivals
-    return heed(sight, PASS if waits else None, plays[gains.index(most)])
+    return heed(
+        sight, PASS if most < outlook.worth_of_waiting() else None, plays[gains.index(most)]
+    )
 
 
-def value(worth: int, size: int) -> float:
-    """A set is a burden, unless it is high enough to win the lead."""
-    if size <= 0:
-        return 0
-    height = worth / TOP
-    strength = Weights.strength * height**6 * (1 + Weights.strength_in_sets * (size - 1))
-    return Weights.height * height + strength + Weights.whole * (size > 1) - 1
+@cache
+def holds(worth: int, size: int) -> float:
+    """About how often nobody answers such a set."""
+    return 0 if size <= 0 else 1 if size >= FULL_SET else float((worth / TOP) ** (6 / size))
+
+
+class Outlook:
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.leads = sight, sight.target is None
+        self.sets = Counter(map(WORTH.__getitem__, sight.hand))
+        self.ranks = sorted(self.sets)
+        self.strength = sum(map(holds, self.sets, self.sets.values()))
+        sizes = sight.hand_sizes
+        self.answering = [sizes[seat] for seat in sight.others]
+        self.cards = sizes.pop(sight.seat)
+        self.nearest = min(filter(None, sizes), default=1)
+        self.on_top = [WORTH[card] for card in sight.cards_in("pile")[1 - FULL_SET :]]
+
+    def worth(self, move: Move) -> float:
+        worth, size = WORTH[move.cards[0]], len(move.cards)
+        if size == self.cards:
+            return DECISIVE
+        had, height = self.sets[worth], worth / TOP
+        clears = worth < TOP and (self.on_top + [worth] * size)[-FULL_SET:] == [worth] * FULL_SET
+        chance = 1 if clears else holds(worth, size)
+        cost = Weights.spent * (holds(worth, had) - holds(worth, had - size))
+        cost += Weights.height * height + Weights.lower_kept * self.ranks.index(worth)
+        cost += Weights.lets_out * (1 - height) * (size in self.answering)
+        if size < had:
+            cost += Weights.split - Weights.split_high * height * (not self.leads)
+        cost += -Weights.size * size if self.leads else Weights.top * height**6
+        gain = chance * self.worth_of_the_lead(len(self.sets) - (size >= had))
+        return gain + Weights.clears * clears + ADVICE * (self.sight.advice(move) or 0) - cost
+
+    def worth_of_the_lead(self, sets_left: int) -> float:
+        total = Weights.holds + Weights.holds_near / self.nearest
+        total += Weights.holds_weak * (len(self.sets) - self.strength)
+        return (
+            total + Weights.holds_last * (sets_left == 1) - Weights.holds_open * len(self.answering)
+        )
+
+    def worth_of_waiting(self) -> float:
+        cost = Weights.waits + Weights.waits_near / self.nearest
+        cost += Weights.waits_ending * (len(self.sets) <= 2) + Weights.waits_strong * self.strength
+        return Weights.waits_open * len(self.answering) - cost
 
 
 def cost_to_give(move: Move, held: list[int]) -> int:
@@ -71,3 +112,7 @@ def cost_to_give(move: Move, held: list[int]) -> int:
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)
+# Many players never hold a set back, so `search` reckons with such rivals too.
+search = replace(
+    general_search.plugin, choose=partial(general_search.choose, others=general.choose)
+)

@@ -1,45 +1,99 @@
-"""The `smart` bot: save eights, play aces and dear cards, and steer toward its long suit."""
+"""The `smart` bot: save eights, and steer toward a suit that it has and the others may lack."""
 
-from lappen import BotPlugin, Move, Rank, Sight, _
+from lappen import BotPlugin, Move, Rank, Sight, Suit, _
 from lappen.bots.smart import heed, interject
 
-EIGHT, ACE = Rank.EIGHT, Rank.ACE
+SPECIAL = EIGHT, ACE = Rank.EIGHT, Rank.ACE
+SUITS, RANKS = 4, 13
 PATIENCE = 300
 """A round this long may be going in circles, which a few random plays break."""
+CARD = 40
+"""What it is worth to shed one more card, as a house rule may allow."""
+
+
+class Weights:
+    """Tuned by playing."""
+
+    following = 3.9
+    can_follow = 5.1
+    suits = 3.2
+    stranded = 4.3
+    stuck = 6.1
+    open_suit = 23.0
+    open_rank = 41.7
+    twin = 2.9
+    points = 0.13
+    ace = 4.3
+    eight = 9.7
+    eight_following = 0.8
+    eight_due = 6.0
+    eight_wasted = 3.6
+    eight_stops = 4.4
 
 
 def choose(sight: Sight) -> Move:
     plays = [move for move in sight.legal_moves if move.word is None]
     if len(plays) < 2:
         return heed(sight, *plays)
-    drags = sight.round_moves > PATIENCE
-    if drags and sight.rng.random() < 0.1:
+    if sight.round_moves > PATIENCE and sight.rng.random() < 0.1:
         return sight.rng.choice([move for move in sight.sensible_moves if move.word is None])
-    hand, sizes, points = sight.hand, sight.hand_sizes, sight.card_points
-    suits = [card.suit for card in hand if card.rank is not EIGHT]
-    ranks = [card.rank for card in hand]
-    # An eight cannot be the last card, and is dear to be caught with.
-    eights_are_due = len(suits) <= 1 or (len(hand) > 3 and 1 in sizes)
-    # At a large table, aces deal cards out as fast as the players can shed them.
-    aces_are_due = not (drags and len(sizes) > 4) and not partner_leads(sight, sizes)
-
-    def worth(move: Move) -> tuple[bool, bool, float, float]:
-        last = move.cards[-1]
-        rank = last.rank
-        following = suits.count(move.suit or last.suit) - (rank is not EIGHT)
-        gain = following + 0.5 * ranks.count(rank) + 0.3 * points[last]
-        is_wild_eight = rank is EIGHT and move.suit is not None
-        shed = len(move.cards) + (sight.advice(move) or 0)
-        return is_wild_eight == eights_are_due, (rank is ACE) == aces_are_due, shed, gain
-
     # Of equals it takes the first, which is the one with its calls.
-    return heed(sight, max(plays, key=worth))
+    return heed(sight, max(plays, key=Outlook(sight).worth))
 
 
-def partner_leads(sight: Sight, sizes: list[int]) -> bool:
-    """An ace makes a partner draw too, who may be the one about to go out."""
-    team = sight.team
-    return len(team) > 1 and min(sizes[s] for s in team if s != sight.seat) == min(sizes) <= 2
+class Outlook:
+    def __init__(self, sight: Sight) -> None:
+        self.sight, self.sizes, hand = sight, sight.hand_sizes, sight.hand
+        self.suits = [card.suit for card in hand if card.rank not in SPECIAL]
+        self.ranks = [card.rank for card in hand]
+        self.aces = [card for card in hand if card.rank is ACE]
+        pile, self.deck = sight.cards_in("pile"), len(sight.deck)
+        self.suits_seen = [card.suit for card in pile + hand]
+        self.ranks_seen = [card.rank for card in pile] + self.ranks
+        self.unseen = self.deck - len(self.suits_seen) or 1
+
+    def worth(self, move: Move) -> float:
+        cards, rank = move.cards, move.cards[-1].rank
+        suit = move.suit or cards[-1].suit or self.sight.target.suit
+        suits = self.suits.copy()
+        for card in cards:
+            if card.rank not in SPECIAL:
+                suits.remove(card.suit)
+        following = suits.count(suit)
+        # Of the cards that the others may hold, the share that is of this suit.
+        open_suit = (self.deck // SUITS - self.suits_seen.count(suit)) / self.unseen
+        total = CARD * (len(cards) + (self.sight.advice(move) or 0)) + self.hand_left(move, suits)
+        total += Weights.can_follow * (following > 0) - Weights.open_suit * open_suit
+        if rank is EIGHT and move.suit:
+            return total + Weights.eight_following * following + self.for_an_eight()
+        total += Weights.following * following
+        if rank is ACE:
+            return total + (Weights.ace if self.aces_are_due() else -CARD)
+        open_rank = (self.deck // RANKS - self.ranks_seen.count(rank)) / self.unseen
+        total += Weights.twin * (self.ranks.count(rank) > len(cards))
+        total += Weights.points * self.sight.card_points[cards[-1]]
+        return total - Weights.open_rank * open_rank
+
+    def hand_left(self, move: Move, suits: list[Suit | None]) -> float:
+        """An ace needs a follow-up, and only an ordinary card can be the last."""
+        cost = Weights.suits * len(set(suits)) if suits else Weights.stuck
+        for ace in self.aces:
+            cost += Weights.stranded * (ace.suit not in suits and ace not in move.cards)
+        return -cost
+
+    def for_an_eight(self) -> float:
+        sizes, seat = self.sizes, self.sight.seat
+        nearest = min(filter(None, sizes[:seat] + sizes[seat + 1 :]), default=1)
+        total = Weights.eight_due * (len(self.suits) <= 1) - Weights.eight_wasted / nearest
+        stops_the_next = nearest == 1 == sizes[self.sight.next_seat]
+        return total + Weights.eight_stops * stops_the_next - Weights.eight
+
+    def aces_are_due(self) -> bool:
+        """An ace makes a partner draw too. At a large table, aces can keep a round from ending."""
+        sight, sizes = self.sight, self.sizes
+        partners = [sizes[seat] for seat in sight.team if seat != sight.seat]
+        partner_leads = bool(partners) and min(partners) == min(sizes) <= 2
+        return not (partner_leads or (sight.round_moves > PATIENCE and len(sizes) > 4))
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)
