@@ -165,6 +165,8 @@ class Game:
         return made if isinstance(made, Move) else made.move
 
     def _read(self, move: Made | str, seat: int | None) -> Made:
+        if isinstance(move, Interjection):  # Only `play_bots` has one, and it is checked.
+            return move
         self._check_seat(seat)
         if self.is_over:
             raise IllegalMove(Text("The match is over."), "match-over")
@@ -279,7 +281,8 @@ class Game:
         """Let these bots, by seat, play for as long as one of them will: a move for each step."""
         while not self.is_over and (next_move := bots_next_move(self, bots)):
             seat, move = next_move
-            self.play(move, None if seat == self._table.turn and move in self._legal else seat)
+            is_in_turn = seat == self._table.turn and move in self._legal
+            self.play(move if is_in_turn else Interjection(seat, move))  # type: ignore[arg-type]
             yield seat, move
 
     def view(self, seat: int | None) -> View:

@@ -28,13 +28,14 @@ class Sight:
     as cards and moves rather than notation.
     """
 
-    __slots__ = ("__game", "__interjects", "__rng", "__seat", "__table", "legal_moves")
+    __slots__ = ("__chances", "__game", "__interjects", "__rng", "__seat", "__table", "legal_moves")
 
     def __init__(self, game: Game, rng: Random | None = None, seat: int | None = None) -> None:
         self.__game = game
         self.__table = game._table
         self.__rng = rng
         self.__interjects = seat is not None
+        self.__chances: list[Move] | None = None
         self.__seat = game._table.turn if seat is None else seat
         self.legal_moves: list[Move] = (
             game._legal.copy() if seat in (None, game._table.turn) else []
@@ -75,8 +76,10 @@ class Sight:
     @property
     def interjections(self) -> list[Move]:
         """What this seat may do out of turn. A bot answers an ask when its turn to do so comes."""
-        with self.__game._edition.blaming():
-            return list(chances(self.__table, self.__seat))
+        if self.__chances is None:
+            with self.__game._edition.blaming():
+                self.__chances = list(chances(self.__table, self.__seat))
+        return self.__chances.copy()
 
     def advice(self, move: Move) -> float | None:
         """What the plugins say that a move gains, in cards shed. `None` if they say nothing."""

@@ -23,9 +23,12 @@ def beats(table: Table, card: Card, attack: Card) -> bool:
     return bool(card.suit == table.facts["trumps"])
 
 
+def cards(table: Table) -> list[Card]:
+    return table.pile + table.pile_named("defence")
+
+
 def ranks_in_bout(table: Table) -> list[str]:
-    cards = sorted(table.pile + table.pile_named("defence"), key=table.card_strength)
-    return list(dict.fromkeys(card.rank for card in cards))
+    return list(dict.fromkeys(c.rank for c in sorted(cards(table), key=table.card_strength)))
 
 
 def has_room(table: Table) -> bool:

@@ -169,8 +169,9 @@ def throw_in(table: Table, move: Move) -> None:
 
 @plugin.restriction("rank-not-in-bout", _("You can only throw in a rank that lies in the bout."))
 def rank_not_in_bout(table: Table, move: Move) -> bool:
-    throws_in = bool(table.pile) and not bout.defends(table)
-    return throws_in and move.cards[0].rank not in bout.ranks_in_bout(table)
+    if not table.pile or bout.defends(table):
+        return False
+    return move.cards[0].rank not in [card.rank for card in bout.cards(table)]
 
 
 def ask_for_more(table: Table) -> None:

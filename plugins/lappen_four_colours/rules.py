@@ -8,6 +8,7 @@ from lappen import Call, Card, GamePlugin, Move, Sight, Table, Text, _
 from lappen.toolkits import matching, powers
 from lappen_four_colours.cards import COLOURS, DECK, DRAW_FOUR, NUMBERS, POWERS
 
+DRAW = Move(word="draw")
 PENALTY = 2
 """The cards that it costs to be caught, or to challenge in vain."""
 
@@ -90,7 +91,7 @@ def draw(table: Table, move: Move) -> None:
 
 
 def has_drawn(table: Table) -> bool:
-    return table.this_turn[-1:] == (Move(word="draw"),)
+    return table.this_turn[-1:] == (DRAW,)
 
 
 @plugin.restriction("only-the-drawn-card", _("After a draw, play that card or pass."))

@@ -6,9 +6,10 @@ from lappen import Game, Move, Sight
 
 Player = Callable[[Sight], Move]
 
-# Work is counted in about what it takes to list and weigh one legal move.
-MOVE, WINDOW, CARD_IN_A_SAMPLE = 5, 16, 1
-_FAMILIAR = 50
+# Work is counted in about what it takes to deal a card into a sample.
+MOVE, CARD_IN_A_SAMPLE = 4, 1
+_LISTED, _WINDOW, _EFFORT = 2, 20, 1 / 3
+_FAMILIAR, _UNFAMILIAR = 50, 5
 """In a longer list, many moves are new to the engine's memos, which makes them dearer."""
 _RECOUNT = 7
 """Counting what the engine tries is as dear as the trying, so it is done only now and then."""
@@ -24,7 +25,7 @@ class Playouts:
     def __init__(self, work: float) -> None:
         self.work_left, self.moves = work, 0
         self.is_scouting, self._has_windows = True, False
-        self._effort = 0
+        self._effort = 0.0
         self.cast: Mapping[int | None, Player] = {}
         """The seats that `smart` does not play."""
 
@@ -37,13 +38,14 @@ class Playouts:
             if game.is_over or game.round != this_round or self.work_left < 0:
                 break
             if self.moves % _RECOUNT == 0:
-                self._effort = Sight(game).effort
+                self._effort = _EFFORT * Sight(game).effort
             moves = game.legal_moves()
             self.moves += 1
-            self.work_left -= MOVE + len(moves) + self._effort + 2 * max(len(moves) - _FAMILIAR, 0)
+            self.work_left -= MOVE + _LISTED * len(moves) + self._effort
+            self.work_left -= _UNFAMILIAR * max(len(moves) - _FAMILIAR, 0)
             if looks and (windows := game.windows()):
                 self._has_windows = True
-                self.work_left -= WINDOW * len(windows)
+                self.work_left -= _WINDOW * len(windows)
                 next(game.play_bots(dict.fromkeys(range(game.players), "smart")))
             elif len(moves) == 1:
                 game.play(moves[0])

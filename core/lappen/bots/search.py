@@ -16,8 +16,8 @@ from lappen.bots._standing import Standing
 __all__ = ["choose", "interject", "plugin"]
 
 PLAYOUTS = 300
-WORK_OF_A_PLAYOUT = 90 * MOVE
-"""That of 90 plain moves. The budget buys more playouts where they are short, and fewer if dear."""
+WORK_OF_A_PLAYOUT = 450
+"""About 55 plain moves. The budget buys more playouts where they are short, and fewer if dear."""
 LONG, SHORT = 80, 40
 """The most moves in a playout. A round that will not end soon is best judged early: what
 happens later has little to do with the move, and only adds noise."""
