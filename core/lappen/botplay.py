@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from lappen.engine import chance
+from lappen.engine.interjections import Interjection
 from lappen.errors import IllegalMove, PluginError
 from lappen.language.spelling import quoted
 from lappen.moves import Move
@@ -52,7 +53,7 @@ def bots_next_move(game: Game, bots: Mapping[int, str]) -> tuple[int, Move] | No
     """Interjections are offered before the turn's move."""
     for seat in seats_with_windows(game):
         if seat in bots and (move := game.bot_move(bots[seat], seat=seat)):
-            return seat, move
+            return Interjection(seat, move)
     turn = game._table.turn
     return (turn, game.bot_move(bots[turn])) if turn in bots else None
 

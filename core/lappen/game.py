@@ -281,8 +281,10 @@ class Game:
         """Let these bots, by seat, play for as long as one of them will: a move for each step."""
         while not self.is_over and (next_move := bots_next_move(self, bots)):
             seat, move = next_move
-            is_in_turn = seat == self._table.turn and move in self._legal
-            self.play(move if is_in_turn else Interjection(seat, move))  # type: ignore[arg-type]
+            if isinstance(next_move, Interjection):
+                self.play(next_move)  # type: ignore[arg-type]
+            else:
+                self.play(move)
             yield seat, move
 
     def view(self, seat: int | None) -> View:
