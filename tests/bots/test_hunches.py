@@ -27,9 +27,34 @@ def test_who_had_to_draw_is_given_no_card_that_fitted():
     assert cards > {"4C", "7C", "QD", "9C", "JS", "6D"}
 
 
-def test_a_draw_by_choice_tells_nothing():
+def test_a_draw_is_a_hint_also_where_it_is_free():
     game = after("2H", "draw", "draw", "draw", "pass", variants=["free-draw"])
-    assert hands_imagined(game, 1) >= {"7H", "9H", "10H", "2S"}
+    assert not hands_imagined(game, 1) & {"7H", "9H", "10H", "2S"}
+
+
+def test_a_hint_gives_way_when_a_player_turns_out_to_have_drawn_by_choice():
+    game = laid_out("crazy-eights", "2H 5H 5S", "4H 7H QD", pile="3H", stock="9C JS 6D")
+    for move in ("2H", "draw", "4H"):  # The 4H might be the card that was drawn.
+        game.play(move)
+    assert "7H" not in hands_imagined(game, 1)
+    for move in ("5H", "7H"):
+        game.play(move)
+    assert _unlikely_cards(game._table, 0) == {1: [set()] * 2}
+
+
+def test_a_restriction_that_is_not_in_force_does_not_spoil_a_hint():
+    hands = "red-2 red-5 blue-1", "green-4 green-7"
+    game = laid_out("four-colours", *hands, pile="red-3", stock="blue-9 red-8 red-9")
+    for move in ("red-2", "draw", "pass"):
+        game.play(move)
+    assert not [card for card in hands_imagined(game, 1) if card.startswith("red")]
+
+
+def test_a_pass_by_choice_tells_nothing():
+    game = laid_out("president", "3D 5H 6H", "4C 7C QD", "9S 9D")
+    for move in ("3D", "pass"):
+        game.play(move)
+    assert _unlikely_cards(game._table, 2) == {}
 
 
 def test_a_draw_for_an_ace_tells_nothing():

@@ -1,4 +1,4 @@
-"""What a seat can guess from the others' moves: who had to draw held no card that fitted.
+"""What a seat can guess from the others' moves: who drew held no card that fitted.
 
 It reads only what the seat saw. A hunch may be wrong, so it gives way to what the seat knows.
 """
@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -59,12 +60,11 @@ def _unlikely_cards(sample: Table, viewer: int) -> dict[int, Unlikely]:
     owners = {sample.hands[seat].place: hand for seat, hand in hands.items()}
     entries = _this_round(sample._log)
     own_doing = _own_doing(entries)
-    target = None
+    target, playable = None, cache(partial(_playable, sample))
     for entry in entries:
         if entry.type in last_resorts and entry.number in own_doing and entry.seat in hands:
-            playable = _playable(sample, target)
             for excluded in hands[entry.seat]:
-                excluded |= playable
+                excluded |= playable(target)
         seen = entry.cards_seen_by(viewer)
         if entry.source in owners:
             _give_up(owners[entry.source], seen or [None] * len(entry.cards))
@@ -77,7 +77,7 @@ def _unlikely_cards(sample: Table, viewer: int) -> dict[int, Unlikely]:
 
 
 def _last_resorts(sample: Table) -> set[str]:
-    """The move words that the rules allow only to a player who cannot play."""
+    """The move words of a player who cannot play: by the rules or, for a draw, by habit."""
     probe, book = sample._copy(), sample._rules.book
     probe.this_turn = ()
 
@@ -91,7 +91,8 @@ def _last_resorts(sample: Table) -> set[str]:
         for word, action in book.actions.items()
         if action.phase == sample.phase == PLAY and action.is_bare
     ]
-    return {word for word in words if refusals(word, True) > refusals(word, False)}
+    by_habit = {"draw", "pass"} if "draw" in words else set()
+    return by_habit | {word for word in words if refusals(word, True) > refusals(word, False)}
 
 
 def _this_round(log: Log) -> list[Entry]:
@@ -110,11 +111,21 @@ def _own_doing(entries: Sequence[Entry]) -> Container[int]:
 
 def _playable(table: Table, target: Any) -> set[Card]:
     """The cards that fit, less those that a restriction might have held back."""
-    rules = table._rules
     if target is None:
         return set()
+    rules, probe = table._rules, table._copy()
+    probe.target, probe.this_turn = target, ()
     misfit, screens = rules.position(target).misfit, rules.book.screens_at[len(rules.deck)]
-    return {c for c in rules.card_points if not (misfit[c,] or screens[Move([c])][0])}
+    checks = {card: screens[Move([card])][0] for card in rules.card_points}
+    general = set.intersection(*map(set, checks.values()))
+
+    def is_free(card: Card) -> bool:
+        """A restriction on some cards is likely to turn on the hand, which is not known."""
+        with suppress(Exception):  # It may count on the card being in the hand.
+            return all(each in general and not each(probe, Move([card])) for each in checks[card])
+        return False
+
+    return {card for card in checks if not misfit[card,] and is_free(card)}
 
 
 def _give_up(hand: Unlikely, cards: Sequence[Card | None]) -> None:
