@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from lappen import JOKERS, Call, Card, GamePlugin, Move, Powers, Refusal, Table, Text, _
+from lappen.bots import search
 from lappen.toolkits import matching, sets
 from lappen.toolkits.powers import plain
 
@@ -80,6 +81,7 @@ plugin = GamePlugin(
     cards=CARDS,
     powers=[plain],
     calls=calls,
+    bots=[search.tuned(horizon=24)],
     lifts=["must-play"],
 )
 

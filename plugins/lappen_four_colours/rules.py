@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from lappen import Call, Card, GamePlugin, Move, Sight, Table, Text, _
+from lappen.bots import search
 from lappen.toolkits import matching, powers
 from lappen_four_colours.cards import COLOURS, DECK, DRAW_FOUR, NUMBERS, POWERS
 
@@ -37,6 +38,7 @@ plugin = GamePlugin(
     powers=[powers.plain],
     lifts=["must-play", "draw"],
     calls=[Call("last", cards=1, required=False, aliases=["sista", "siste"])],
+    bots=[search.tuned(horizon=24)],
     facts={"colour": None},
     secrets={"drawn": (), "bluffed": False},
     sentences={

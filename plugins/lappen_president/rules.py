@@ -5,9 +5,11 @@ from itertools import combinations
 from pathlib import Path
 
 from lappen import Card, GamePlugin, Move, Outcome, Powers, Rank, Refusal, Strength, Table, Text, _
+from lappen.bots import search
+from lappen.bots import smart as general
 from lappen.toolkits import climbing, ranking, sets
 from lappen.toolkits.powers import plain
-from lappen_president.smart import search, smart
+from lappen_president.smart import smart
 from lappen_president.wild import wild
 
 ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")]
@@ -26,7 +28,7 @@ plugin = GamePlugin(
     uses=[climbing.rules(equal_beats=True), sets.rules(), ranking.rules(rounds=5)],
     powers=[wild, plain],
     cards={"3C": {"clears": True}},
-    bots=[smart, search],
+    bots=[smart, search.tuned(others=general.choose)],  # Many players never hold a set back.
     # Each debt is (who gives back, to whom, how many cards).
     facts={"debts": (), "president.opener": THREE_OF_DIAMONDS},
     sentences={

@@ -1,12 +1,9 @@
 """The `smart` bot: shed low sets whole, and spend high cards only when the lead is worth them."""
 
 from collections import Counter
-from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from lappen import JOKERS, STANDARD_DECK, BotPlugin, Card, Move, Sight, _
-from lappen.bots import search as general_search
-from lappen.bots import smart as general
 from lappen.bots.smart import heed, interject
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
@@ -112,7 +109,3 @@ def cost_to_give(move: Move, held: list[int]) -> int:
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)
-# Many players never hold a set back, so `search` reckons with such rivals too.
-search = replace(
-    general_search.plugin, choose=partial(general_search.choose, others=general.choose)
-)

@@ -5,6 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field
 
 from lappen import Card, GamePlugin, Move, Pile, PileSpec, Table, Text, _
+from lappen.bots import search
 from lappen_sjuan.rows import BEFORE, RANKS, ROWS, SEVEN
 from lappen_sjuan.smart import smart
 
@@ -27,7 +28,7 @@ plugin = GamePlugin(
     players=(3, 8),
     options=Options,
     lifts=["may-go-out"],  # A card that could never be played would block its row.
-    bots=[smart],
+    bots=[smart, search.tuned(horizon=24)],
 )
 
 

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from pydantic import BaseModel, Field
 
 from lappen import Call, Card, GamePlugin, Move, Powers, Rank, Table, Text, _
+from lappen.bots import search
 from lappen.toolkits import matching, ranking, sets
 from lappen_vri_atter.smart import smart
 
@@ -47,7 +48,7 @@ plugin = GamePlugin(
         sets.rules(),
         ranking.rules(rounds=1),
     ],
-    bots=[smart],
+    bots=[smart, search.tuned(horizon=24)],
     lifts=["must-play"],
     calls=lambda options: [
         Call(options.call_name, cards=1, required=False, aliases=get_args(CallName))

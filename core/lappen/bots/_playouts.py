@@ -26,7 +26,7 @@ class Playouts:
         self.work_left, self.moves = work, 0
         self.is_scouting, self._has_windows = True, False
         self._effort = 0.0
-        self.cast: Mapping[int | None, Player] = {}
+        self.cast: Mapping[int, Player] = {}
         """The seats that `smart` does not play."""
 
     def play_on(self, game: Game, move: Move, horizon: int) -> bool:
@@ -50,6 +50,6 @@ class Playouts:
             elif len(moves) == 1:
                 game.play(moves[0])
             else:
-                player = self.cast.get(game.turn)
+                player = self.cast.get(game.turn or 0)
                 game.play(player(Sight(game)) if player else game.bot_move("smart"))
         return game.is_over or game.round != this_round

@@ -5,6 +5,8 @@ in stages, and each stage drops the worse half of the other moves (sequential ha
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from math import inf, sqrt
 from statistics import fmean
@@ -13,7 +15,7 @@ from lappen import BotPlugin, Game, Move, Sight, _
 from lappen.bots._playouts import CARD_IN_A_SAMPLE, MOVE, Player, Playouts
 from lappen.bots._standing import Standing
 
-__all__ = ["choose", "interject", "plugin"]
+__all__ = ["choose", "interject", "plugin", "tuned"]
 
 PLAYOUTS = 300
 WORK_OF_A_PLAYOUT = 450
@@ -33,14 +35,28 @@ CERTAIN, HOPELESS = 3.0, -2.0
 FEWEST_TO_JUDGE = 24
 
 
-def choose(sight: Sight, playouts: int = PLAYOUTS, *, others: Player | None = None) -> Move:
-    """With `others`, the other seats play that way in every second sample, and not as `smart`."""
+def choose(sight: Sight, playouts: int = PLAYOUTS) -> Move:
+    return _choose(sight, playouts, None, None)
+
+
+def tuned(*, horizon: int | None = None, others: Player | None = None) -> BotPlugin:
+    """The bot for a game's `bots`, with what the game knows about its own playouts.
+
+    They stop after `horizon` moves. In every second sample, `others` plays the rivals' seats.
+    """
+    if horizon is not None and horizon < 1:
+        raise ValueError(f"The horizon is a number of moves, so it cannot be {horizon}.")
+    choose = partial(_choose, playouts=PLAYOUTS, horizon=horizon, others=others)
+    return replace(plugin, choose=choose)
+
+
+def _choose(sight: Sight, playouts: int, horizon: int | None, others: Player | None) -> Move:
     moves = sight.distinct_moves
     if len(moves) == 1:
         return moves[0]
     usual = sight.bot_move("smart")
     rivals = [move for move in moves if move is not usual]
-    trials = _Trials(sight, usual, playouts, others)
+    trials = _Trials(sight, usual, playouts, horizon, others)
     if len(rivals) > (most := trials.affordable // PLAYOUTS_FOR_A_RIVAL):
         rivals = sight.rng.sample(rivals, most)
     gains: dict[Move, list[float]] = {move: [] for move in rivals}
@@ -60,18 +76,20 @@ def interject(sight: Sight) -> Move | None:
 class _Trials:
     """Plays moves out on the same samples as the usual one."""
 
-    def __init__(self, sight: Sight, usual: Move, playouts: int, others: Player | None) -> None:
+    def __init__(
+        self, sight: Sight, usual: Move, playouts: int, horizon: int | None, others: Player | None
+    ) -> None:
         self._sight, self._usual = sight, usual
         self._standing = Standing(sight.view, sight.seat)
         self._stream = sight.likely_samples()
         self._playouts = Playouts(playouts * WORK_OF_A_PLAYOUT)
-        self._horizon = LONG
+        self._horizon = horizon or LONG
         seats = (seat for seat in sight.view.active if seat not in sight.team)
         self._casts = cycle([{}, dict.fromkeys(seats, others) if others else {}])
-        self.affordable = self._scout()
+        self.affordable = self._scout(may_shorten=not horizon)
         """About how many playouts the rest of the work will buy."""
 
-    def _scout(self) -> int:
+    def _scout(self, *, may_shorten: bool) -> int:
         playouts, endings = self._playouts, []
         work = playouts.work_left
         for _scout in range(SCOUTS):
@@ -81,7 +99,7 @@ class _Trials:
         if not endings or playouts.work_left <= 0:
             return 0
         each = (work - playouts.work_left) / len(endings)
-        if sum(endings) < len(endings) * 7 / 8:
+        if may_shorten and sum(endings) < len(endings) * 7 / 8:
             self._horizon = SHORT
             each *= SHORT * len(endings) / max(playouts.moves, SHORT)
         return int(playouts.work_left / each)

@@ -3,7 +3,7 @@
 from lappen.engine.state import PLAY
 from lappen.engine.table import Table
 
-_COMBINATION = 3
+_COMBINATION = 6
 """A hook judges each combination that is new, and those of mixed ranks seldom come again."""
 
 
