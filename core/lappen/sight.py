@@ -141,6 +141,11 @@ class Sight:
         return [seat for seat in table.others(self.__seat) if seat not in table.locked_out]
 
     @property
+    def finished(self) -> tuple[int, ...]:
+        """The seats that have gone out in this round, in that order."""
+        return self.__table.finished
+
+    @property
     def team(self) -> tuple[int, ...]:
         """This seat and its partners, if it has any."""
         return self.__table.team(self.__seat)

@@ -19,6 +19,7 @@ from lappen import (
     Text,
     _,
 )
+from lappen.bots import search
 from lappen.toolkits import ranking, sets
 from lappen.toolkits.powers import may_go_out, plain
 from lappen_idiot.powers import clears, next_lower, see_through
@@ -40,7 +41,7 @@ plugin = GamePlugin(
     uses=[sets.rules(), ranking.rules(rounds=1)],
     powers=[clears, see_through, next_lower, plain],
     cards={"10": {"clears": True}},
-    bots=[smart],
+    bots=[smart, search.tuned(horizon=40)],
     facts={"idiot.stuck": ()},
     sentences={
         "exchange": _("{player} took {cards:cards} into the hand."),

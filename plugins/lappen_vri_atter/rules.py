@@ -48,7 +48,7 @@ plugin = GamePlugin(
         sets.rules(),
         ranking.rules(rounds=1),
     ],
-    bots=[smart, search.tuned(horizon=24)],
+    bots=[smart, search.tuned(horizon=40)],
     lifts=["must-play"],
     calls=lambda options: [
         Call(options.call_name, cards=1, required=False, aliases=get_args(CallName))

@@ -6,6 +6,7 @@ import pytest
 import lappen
 from lappen.bots import search
 from lappen.bots._playouts import MOVE
+from lappen.bots._standing import Standing
 from tests.bots.helpers import endless_game
 from tests.playing import laid_out
 
@@ -82,3 +83,38 @@ def test_search_copes_when_a_hidden_card_decides_what_is_legal():
     assert {len(game.legal_moves()) for game in games} == {2, 3}
     for game in games:
         assert search.choose(lappen.Sight(game, Random(1)), 24) in game.legal_moves()
+
+
+def test_of_two_who_are_out_the_first_has_won():
+    game = laid_out("president", "4C", "5C", "6C 7C", "8C 9C")
+    start = game.view(None)
+    game.play("4C")
+    game.play("5C")
+    assert [Standing(start, seat).by_the_cards(game) for seat in range(4)] == [1, 0, -0.5, -0.5]
+
+
+def test_a_game_can_set_the_horizon():
+    plugin = endless_game()
+    plugin.bots = [search.tuned(horizon=3)]
+    versions = []
+    plugin.effect(on=("wait", "rest"))(lambda table, move: versions.append(table._moves))
+    lappen.new_game("endless", 3, plugins=[plugin], seed=1).bot_move("search")
+    assert set(versions) == {0, 1, 2}
+
+
+def test_a_game_can_say_how_else_the_rivals_may_play():
+    plugin, seats = endless_game(), set()
+
+    def others(sight):
+        seats.add(sight.seat)
+        return sight.legal_moves[0]
+
+    plugin.bots = [search.tuned(horizon=6, others=others)]
+    game = lappen.new_game("endless", 3, plugins=[plugin], seed=1)
+    game.bot_move("search")
+    assert seats == {0, 1, 2} - {game.turn}
+
+
+def test_a_horizon_must_be_a_number_of_moves():
+    with pytest.raises(ValueError, match="cannot be 0"):
+        search.tuned(horizon=0)

@@ -1,5 +1,7 @@
 """What a position is worth to a seat, at the end of a playout."""
 
+from math import inf
+
 from lappen import Game, Sight, View
 
 Side = tuple[int, ...]
@@ -28,12 +30,15 @@ class Standing:
         return (self._own in winners) / len(winners) - self._share(penalties)
 
     def by_the_cards(self, game: Game) -> float:
-        """An estimate for a round that has not ended."""
-        left = Sight(game).cards_left
+        """An estimate for a round that has not ended. Of those who are out, the first has won."""
+        sight = Sight(game)
+        left = sight.cards_left
         cards = {side: sum(left[each] for each in side) for side in self._sides}
         chances = {side: (count + 1) ** -STEEPNESS for side, count in cards.items()}
-        if 0 in cards.values():
-            chances = {side: float(not count) for side, count in cards.items()}
+        if emptied := [side for side, count in cards.items() if not count]:
+            places = {seat: place for place, seat in enumerate(sight.finished)}
+            first = min(emptied, key=lambda side: max(places.get(seat, inf) for seat in side))
+            chances = {side: float(side == first) for side in cards}
         return self._share(chances) - self._share(cards)
 
     def _share(self, amounts: dict[Side, float] | dict[Side, int]) -> float:
