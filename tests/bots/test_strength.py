@@ -1,25 +1,28 @@
 """Notices if a bot becomes much weaker. The seeds are fixed, so none of this can flake.
 
-Each bar lies well under what the bot gets, and over what it would get by playing at random.
+Each bar lies well under what the bot gets, and over what it would get as one of its opponents.
 """
+
+from functools import partial
 
 import pytest
 
 import lappen
-from lappen.bots import smart
+from lappen.bots import search, smart
 
 GAMES = {game.name: game for game in lappen.games()}
 GENERAL = lappen.BotPlugin("general", smart.choose, interject=smart.interject)
+HASTY = lappen.BotPlugin("hasty", partial(search.choose, playouts=60))
 
 
 def wins(name, seats, matches):
     known = GAMES[name].options["properties"]
     options = {option: 1 for option in ("limit", "rounds") if option in known}
-    result = lappen.simulate(name, seats, matches, options=options, seed=1, plugins=[GENERAL])
+    plugins = [GENERAL, HASTY]
+    result = lappen.simulate(name, seats, matches, options=options, seed=1, plugins=plugins)
     return result.players[0].win_rate
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(
     ("name", "players", "matches", "bar"),
     [
@@ -39,16 +42,24 @@ def test_smart_beats_random(name, players, matches, bar):
     assert wins(name, ["smart", *["random"] * (players - 1)], matches) > bar
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(
     ("name", "bot", "against", "matches", "bar"),
     [
-        ("president", "smart", "general", 400, 0.29),
+        ("president", "smart", "general", 200, 0.35),
         ("viggo", "smart", "general", 200, 0.3),
+        ("idiot", "smart", "general", 60, 0.35),
+        ("vri-atter", "smart", "general", 200, 0.27),
         ("sjuan", "general", "random", 400, 0.3),
         ("durak", "general", "random", 60, 0.3),
-        ("cheat", "search", "smart", 200, 0.28),
-        ("viggo", "search", "smart", 40, 0.3),
+        ("viggo", "hasty", "smart", 24, 0.3),
+        *(
+            pytest.param(name, "search", "smart", matches, bar, marks=pytest.mark.soak)
+            for name, matches, bar in [
+                ("cheat", 200, 0.28),
+                ("viggo", 24, 0.3),
+                ("durak", 24, 0.27),
+            ]
+        ),
     ],
 )
 def test_a_bot_beats_three_of_the_next_best(name, bot, against, matches, bar):
