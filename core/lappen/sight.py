@@ -190,6 +190,10 @@ class Sight:
     def power(self, name: str, *cards: Card) -> int:
         return self.__table.power(name, *cards)
 
+    def fits_after(self, move: Move, *cards: Card) -> bool:
+        """Whether the cards would fit the target that this play leaves, before its effects."""
+        return not self.__table._rules.position(self.target).results[move].position.misfit[cards]
+
     def count_in(self, name: str, owner: int | None = None) -> int:
         """How many cards a pile has, which everyone can tell."""
         return len(self.__table.pile_named(name, owner))

@@ -1,5 +1,7 @@
 """The `smart` bot: play the worst card that fits, and stop the next player if they near out."""
 
+from collections import Counter
+
 from lappen import BotPlugin, Move, Sight, _
 from lappen.bots.smart import heed, interject
 from lappen_idiot.exchange import ACE, ORDER, TEN, TWO, WORTH, best_exchange
@@ -47,7 +49,8 @@ def choose(sight: Sight) -> Move:
 class Outlook:
     def __init__(self, sight: Sight) -> None:
         self.sight, self.is_late = sight, not sight.count_in("stock")
-        self.held = [WORTH[c.rank] for c in sight.hand or sight.cards_in("face_up", sight.seat)]
+        self.cards = sight.hand or sight.cards_in("face_up", sight.seat)
+        self.held = [WORTH[card.rank] for card in self.cards]
         self.ranks = sorted(set(self.held))
         self.on_top = [WORTH[card.rank] for card in sight.cards_in("pile")[-3:]]
         self.rival = Rival(sight) if self.is_late else None
@@ -55,17 +58,26 @@ class Outlook:
     def worth(self, move: Move) -> float:
         rank, count = WORTH[move.cards[0].rank], len(move.cards)
         total = self.for_the_cards(rank, count) + ADVICE * (self.sight.advice(move) or 0)
-        burns = rank == TEN or (self.on_top + [rank] * count)[-4:] == [rank] * 4
+        is_fourth = (self.on_top + [rank] * count)[-4:] == [rank] * 4
+        burns = is_fourth or self.sight.power("clears", *move.cards) > 0
         total += Weights.burns * (burns and rank != TEN)
         if self.rival is None:
             return total
         if count == self.rival.own_cards:
             return DECISIVE
+        if burns and len(self.cards) == self.rival.own_cards and self.rest_goes_in_a_turn(move):
+            return DECISIVE - 1
         best_kept = self.held[:]
         for _card in move.cards:
             best_kept.remove(rank)
         total += Weights.best_kept * max(best_kept, default=ACE) / ACE
-        return total if burns else total + self.rival.gain_of_meeting(rank, count)
+        return total if burns else total + self.rival.gain_of_meeting(move)
+
+    def rest_goes_in_a_turn(self, move: Move) -> bool:
+        """On an empty pile, that is all that burns and then one more rank."""
+        rest = Counter(self.cards) - Counter(move.cards)
+        ranks = Counter(c.rank for c in rest.elements() if not self.sight.power("clears", c))
+        return sum(count < 4 for count in ranks.values()) <= 1
 
     def for_the_cards(self, rank: int, count: int) -> float:
         """Good cards go last, and one at a time while worse ones may need them as a way out."""
@@ -86,20 +98,21 @@ class Rival:
         seat, left = sight.next_seat, sight.cards_left
         in_hand = sight.count_in("hand", seat)
         known = sight.known_in("hand" if in_hand else "face_up", seat)
-        self.best = max([WORTH[card.rank] for card in known], default=-1)
+        self.fits_after, self.known = sight.fits_after, known
         self.unknown = in_hand - len(known) if in_hand else int(not known)
         self.cards, self.own_cards = left[seat] or 1, left[sight.seat]
         self.is_out_next = len(known) == self.cards and len({c.rank for c in known}) == 1
         others = sight.others
         self.frees = 1 / (left[others[1]] or 1) if len(others) > 1 else 0
 
-    def gain_of_meeting(self, rank: int, count: int) -> float:
+    def gain_of_meeting(self, move: Move) -> float:
         """Who is stopped takes the pile, but that leaves the player after them a free turn."""
-        if self.best >= rank or rank == TWO:
+        rank, count = WORTH[move.cards[0].rank], len(move.cards)
+        if any(self.fits_after(move, card) for card in self.known):
             return 0
         if self.is_out_next:
             return DECISIVE / 2
-        chance: float = (rank / len(ORDER)) ** self.unknown
+        chance: float = (0 if rank == TWO else rank / len(ORDER)) ** self.unknown
         gain = Weights.stops + Weights.stops_near / self.cards - Weights.frees * self.frees
         gain += Weights.stops_last * (self.cards == 1)
         return chance * (gain + Weights.stops_leader * (self.cards <= self.own_cards - count))

@@ -27,7 +27,7 @@ class Weights:
     split = 10.1
     split_high = 6.5
     size = 2.4
-    clears = 6.3
+    fourth = 6.3
     lets_out = 8.4
     holds = 3.6
     holds_near = 7.7
@@ -80,7 +80,10 @@ class Outlook:
         if size == self.cards:
             return DECISIVE
         had, height = self.sets[worth], worth / TOP
-        clears = worth < TOP and (self.on_top + [worth] * size)[-FULL_SET:] == [worth] * FULL_SET
+        fourth = worth < TOP and (self.on_top + [worth] * size)[-FULL_SET:] == [worth] * FULL_SET
+        clears = fourth or self.sight.power("clears", *move.cards) > 0
+        if clears and self.rest_goes_in_a_turn(move):
+            return DECISIVE - 1
         chance = 1 if clears else holds(worth, size)
         cost = Weights.spent * (holds(worth, had) - holds(worth, had - size))
         cost += Weights.height * height + Weights.lower_kept * self.ranks.index(worth)
@@ -89,7 +92,15 @@ class Outlook:
             cost += Weights.split - Weights.split_high * height * (not self.leads)
         cost += -Weights.size * size if self.leads else Weights.top * height**6
         gain = chance * self.worth_of_the_lead(len(self.sets) - (size >= had))
-        return gain + Weights.clears * clears + ADVICE * (self.sight.advice(move) or 0) - cost
+        return gain + Weights.fourth * fourth + ADVICE * (self.sight.advice(move) or 0) - cost
+
+    def rest_goes_in_a_turn(self, move: Move) -> bool:
+        """With the lead, that is all that clears and then one more set, with any wild cards."""
+        rest, power = Counter(self.sight.hand) - Counter(move.cards), self.sight.power
+        sets = Counter(
+            c.rank for c in rest.elements() if not (power("clears", c) or power("wild", c))
+        )
+        return sum(size < FULL_SET for size in sets.values()) <= 1
 
     def worth_of_the_lead(self, sets_left: int) -> float:
         total = Weights.holds + Weights.holds_near / self.nearest

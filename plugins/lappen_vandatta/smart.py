@@ -51,6 +51,8 @@ class Outlook:
         self.suits_seen = [card.suit for card in pile + hand]
         self.ranks_seen = [card.rank for card in pile] + self.ranks
         self.unseen = self.deck - len(self.suits_seen) or 1
+        # At a large table, cards that make all the others draw can keep a round from ending.
+        self.drags = sight.round_moves > PATIENCE and len(self.sizes) > 4
 
     def worth(self, move: Move) -> float:
         cards, rank = move.cards, move.cards[-1].rank
@@ -63,6 +65,8 @@ class Outlook:
         # Of the cards that the others may hold, the share that is of this suit.
         open_suit = (self.deck // SUITS - self.suits_seen.count(suit)) / self.unseen
         total = CARD * (len(cards) + (self.sight.advice(move) or 0)) + self.hand_left(move, suits)
+        if self.drags and self.sight.power("others_draw", *cards):
+            total -= 2 * CARD
         total += Weights.can_follow * (following > 0) - Weights.open_suit * open_suit
         if rank is EIGHT and move.suit:
             return total + Weights.eight_following * following + self.for_an_eight()
@@ -82,18 +86,18 @@ class Outlook:
         return -cost
 
     def for_an_eight(self) -> float:
-        sizes, seat = self.sizes, self.sight.seat
-        nearest = min(filter(None, sizes[:seat] + sizes[seat + 1 :]), default=1)
+        sizes, team = self.sizes, self.sight.team
+        nearest = min((n for seat, n in enumerate(sizes) if n and seat not in team), default=1)
         total = Weights.eight_due * (len(self.suits) <= 1) - Weights.eight_wasted / nearest
         stops_the_next = nearest == 1 == sizes[self.sight.next_seat]
         return total + Weights.eight_stops * stops_the_next - Weights.eight
 
     def aces_are_due(self) -> bool:
-        """An ace makes a partner draw too. At a large table, aces can keep a round from ending."""
+        """An ace makes a partner draw too."""
         sight, sizes = self.sight, self.sizes
         partners = [sizes[seat] for seat in sight.team if seat != sight.seat]
         partner_leads = bool(partners) and min(partners) == min(sizes) <= 2
-        return not (partner_leads or (sight.round_moves > PATIENCE and len(sizes) > 4))
+        return not (partner_leads or self.drags)
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)

@@ -84,6 +84,42 @@ def test_idiot_stops_a_last_face_up_card_if_it_can(last, expected):
     assert str(game.bot_move("smart"))[0] == expected
 
 
+@pytest.mark.parametrize(
+    ("hand", "last", "rules"),
+    [
+        ("4C 10C", "9D", {}),
+        ("3C 3D 10C 10D", "9D", {}),
+        ("4C 5C 5D 5H 5S", "AD", {}),
+        ("7C 9C", "4D", {"variants": ["low-sevens"]}),
+        ("4C JC", "AD", {"cards": {"J": {"clears": True}}}),
+        ("4C 9C", "KD", {"cards": {"9": {"next_lower": True}}}),
+    ],
+)
+def test_idiot_takes_a_win_that_it_can_see(hand, last, rules):
+    layout = {"hands": [hand, ""], "face_up": ["", last], "face_down": ["", ""], "stock": ""}
+    assert first_out("idiot", layout, **rules) == 0
+
+
+@pytest.mark.parametrize(
+    ("hand", "cards"),
+    [
+        ("3C AS AH", {}),
+        ("9C 9D 9H 9S AS AH", {}),
+        ("KC AS AH", {"K": {"clears": True}}),
+        ("3C 6S AH", {"6": {"wild": True}}),
+    ],
+)
+def test_president_clears_the_pile_and_goes_out(hand, cards):
+    layout = {"hands": [hand, "2S 2H", "4D 5D 7D"]}
+    assert first_out("president", layout, cards=cards, options={"rounds": 1}) == 0
+
+
+def first_out(name, layout, **rules):
+    game = lappen.new_game(name, len(layout["hands"]), layout=layout, seed=1, **rules)
+    list(play_round(game))
+    return game.view(None).last_round.finished[0]
+
+
 def test_president_keeps_its_twos_on_the_first_trick_of_a_weak_hand():
     hands = "KC KD 4C 5D 7D 8S 9S JD", "3H 4D 5C 6H 8C 9D 2D 2S", "4H 5H 6S 7S 8H 10H JH QH"
     assert str(laid_out("president", *hands, moves=["KC KD"]).bot_move("smart")) == "pass"
@@ -111,3 +147,9 @@ def test_smart_does_not_lead_a_rival_out(name, hands, layout, expected):
 def test_in_cheat_a_bot_calls_rather_than_lie_with_its_last_card(bot, last, expected):
     game = laid_out("cheat", "7H 2C 3C", last, "4C 5C", moves=["lay 7H=7"])
     assert {str(game.bot_move(bot, Random(n), 1)) for n in range(10)} == {expected}
+
+
+def test_vandatta_holds_back_a_households_draw_cards_when_a_round_drags():
+    game = lappen.new_game("vandatta", 10, cards={"10": {"others_draw": 1}}, seed=0)
+    list(play_round(game))
+    assert game.view(None).last_round.ending == "out"
