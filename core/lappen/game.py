@@ -165,11 +165,11 @@ class Game:
         return made if isinstance(made, Move) else made.move
 
     def _read(self, move: Made | str, seat: int | None) -> Made:
-        if isinstance(move, Interjection):  # Only `play_bots` has one, and it is checked.
-            return move
         self._check_seat(seat)
         if self.is_over:
             raise IllegalMove(Text("The match is over."), "match-over")
+        if isinstance(move, Interjection):  # It is private, and `play_bots` has checked it.
+            return move
         named, text = split_seat(str(move))
         if named is not None and (seat not in (None, named) or named >= self.players):
             raise IllegalMove(NOT_YOUR_TURN, NOT_YOUR_TURN.code)

@@ -127,5 +127,5 @@ def _pile_size(sight: Sight) -> int:
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)
 # Playouts cannot tell a lie from the truth, so the hard bot differs only in its calls.
 search = BotPlugin(
-    "search", choose, summary=_("Plays by rules of thumb."), interject=interject_warily
+    "search", choose, summary=_("Calls only when it is nearly sure."), interject=interject_warily
 )

@@ -28,7 +28,8 @@ plugin = GamePlugin(
     uses=[climbing.rules(equal_beats=True), sets.rules(), ranking.rules(rounds=5)],
     powers=[wild, plain],
     cards={"3C": {"clears": True}},
-    bots=[smart, search.tuned(others=general.choose)],  # Many players never hold a set back.
+    # Many players never hold a set back, so `search` reckons with such rivals too.
+    bots=[smart, search.tuned(rivals_play=general.choose)],
     # Each debt is (who gives back, to whom, how many cards).
     facts={"debts": (), "president.opener": THREE_OF_DIAMONDS},
     sentences={

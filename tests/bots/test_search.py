@@ -105,16 +105,39 @@ def test_a_game_can_set_the_horizon():
 def test_a_game_can_say_how_else_the_rivals_may_play():
     plugin, seats = endless_game(), set()
 
-    def others(sight):
+    def rivals_play(sight):
         seats.add(sight.seat)
         return sight.legal_moves[0]
 
-    plugin.bots = [search.tuned(horizon=6, others=others)]
+    plugin.bots = [search.tuned(horizon=6, rivals_play=rivals_play)]
     game = lappen.new_game("endless", 3, plugins=[plugin], seed=1)
     game.bot_move("search")
     assert seats == {0, 1, 2} - {game.turn}
 
 
-def test_a_horizon_must_be_a_number_of_moves():
-    with pytest.raises(ValueError, match="cannot be 0"):
-        search.tuned(horizon=0)
+def test_the_rivals_play_that_way_also_while_a_window_is_open():
+    plugin, seats = endless_game(), set()
+    plugin.interjection("shout", window=lambda table: table.active)(lambda table, move: None)
+    plugin.bots = [
+        search.tuned(horizon=6, rivals_play=lambda sight: seats.add(sight.seat) or "wait")
+    ]
+    game = lappen.new_game("endless", 3, plugins=[plugin], seed=1)
+    game.bot_move("search")
+    assert seats == {0, 1, 2} - {game.turn}
+
+
+@pytest.mark.parametrize(
+    "tuning",
+    [{"horizon": 0}, {"horizon": 2.5}, {"playouts": "24"}, {"rivals_play": "random"}],
+    ids=str,
+)
+def test_bad_tuning_is_refused_at_once_and_by_name(tuning):
+    with pytest.raises(ValueError, match=f"`{next(iter(tuning))}` must be"):
+        search.tuned(**tuning)
+
+
+def test_a_function_among_a_games_bots_is_refused_when_it_loads():
+    plugin = endless_game()
+    plugin.bots = [search.tuned]
+    with pytest.raises(lappen.SetupError, match=r"tuned.*which is no BotPlugin"):
+        lappen.new_game("endless", 3, plugins=[plugin])

@@ -50,3 +50,24 @@ def test_the_others_are_those_that_the_turn_will_come_to():
     assert lappen.Sight(game).others == [2, 3, 0]
     game.play("pass")
     assert lappen.Sight(game).others == [3, 0]
+
+
+@pytest.mark.parametrize(("variants", "fitting"), [([], "KD"), (["low-sevens"], "4D")])
+def test_what_fits_after_a_move_follows_the_house_rules(variants, fitting):
+    sight = lappen.Sight(laid_out("idiot", "7C", "4D KD", pile="3H", variants=variants))
+    cards = map(lappen.Card, ["4D", "KD"])
+    assert [str(c) for c in cards if sight.fits_after(sight.legal_moves[0], c)] == [fitting]
+
+
+@pytest.mark.parametrize(
+    ("pile", "cause"),
+    [
+        (["hand"], "needs an owner from 0 to 2, not None"),
+        (["hand", 9], "needs an owner from 0 to 2, not 9"),
+        (["stock", 1], "has no owner"),
+        (["hnad", 1], "there is no pile 'hnad', only .*hand"),
+    ],
+)
+def test_a_pile_that_is_not_there_is_an_error_that_says_why(pile, cause):
+    with pytest.raises(KeyError, match=cause):
+        lappen.Sight(lappen.new_game("viggo", 3, seed=1)).known_in(*pile)

@@ -58,6 +58,8 @@ def test_smart_beats_random(name, players, matches, bar):
                 ("cheat", 200, 0.28),
                 ("viggo", 24, 0.3),
                 ("durak", 24, 0.27),
+                ("president", 24, 0.33),
+                ("crazy-eights", 24, 0.27),
             ]
         ),
     ],

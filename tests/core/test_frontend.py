@@ -68,3 +68,8 @@ def test_no_two_seats_have_one_name():
 
 def test_people_count_from_one():
     assert names("smart", "you", "open") == ["Smart 1", "Player 2", "Player 3"]
+
+
+def test_a_level_is_no_seat_but_the_error_names_its_bot():
+    with pytest.raises(SetupError, match="The hard bot is written search"):
+        Seat.read("Hard", BOTS)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from lappen import Game, Move, Sight
 
 Player = Callable[[Sight], Move]
+Cast = Mapping[int | None, Player]
+"""The seats whose turns `smart` does not play."""
 
 # Work is counted in about what it takes to deal a card into a sample.
 MOVE, CARD_IN_A_SAMPLE = 4, 1
@@ -26,8 +28,7 @@ class Playouts:
         self.work_left, self.moves = work, 0
         self.is_scouting, self._has_windows = True, False
         self._effort = 0.0
-        self.cast: Mapping[int, Player] = {}
-        """The seats that `smart` does not play."""
+        self.cast: Cast = {}
 
     def play_on(self, game: Game, move: Move, horizon: int) -> bool:
         """Play the move and go on while the work lasts. Returns whether the round ended."""
@@ -43,13 +44,15 @@ class Playouts:
             self.moves += 1
             self.work_left -= MOVE + _LISTED * len(moves) + self._effort
             self.work_left -= _UNFAMILIAR * max(len(moves) - _FAMILIAR, 0)
+            player = self.cast.get(game.turn)
             if looks and (windows := game.windows()):
                 self._has_windows = True
                 self.work_left -= _WINDOW * len(windows)
-                next(game.play_bots(dict.fromkeys(range(game.players), "smart")))
-            elif len(moves) == 1:
+                seats = (s for s in range(game.players) if s != game.turn or not player)
+                if next(game.play_bots(dict.fromkeys(seats, "smart")), None):
+                    continue
+            if len(moves) == 1:
                 game.play(moves[0])
             else:
-                player = self.cast.get(game.turn or 0)
                 game.play(player(Sight(game)) if player else game.bot_move("smart"))
         return game.is_over or game.round != this_round

@@ -4,15 +4,16 @@ It keeps `smart`'s move unless another does better on the same samples. The work
 in stages, and each stage drops the worse half of the other moves (sequential halving).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from math import inf, sqrt
 from statistics import fmean
+from typing import NamedTuple
 
 from lappen import BotPlugin, Game, Move, Sight, _
-from lappen.bots._playouts import CARD_IN_A_SAMPLE, MOVE, Player, Playouts
+from lappen.bots._playouts import CARD_IN_A_SAMPLE, MOVE, Cast, Player, Playouts
 from lappen.bots._standing import Standing
 
 __all__ = ["choose", "interject", "plugin", "tuned"]
@@ -35,28 +36,38 @@ CERTAIN, HOPELESS = 3.0, -2.0
 FEWEST_TO_JUDGE = 24
 
 
+class _Tuning(NamedTuple):
+    playouts: int
+    horizon: int | None = None
+    rivals_play: Player | None = None
+
+
 def choose(sight: Sight, playouts: int = PLAYOUTS) -> Move:
-    return _choose(sight, playouts, None, None)
+    return _choose(_Tuning(playouts), sight)
 
 
-def tuned(*, horizon: int | None = None, others: Player | None = None) -> BotPlugin:
+def tuned(
+    *, playouts: int = PLAYOUTS, horizon: int | None = None, rivals_play: Player | None = None
+) -> BotPlugin:
     """The bot for a game's `bots`, with what the game knows about its own playouts.
 
-    They stop after `horizon` moves. In every second sample, `others` plays the rivals' seats.
+    They stop after `horizon` moves. In every second sample, the rivals play by `rivals_play`.
     """
-    if horizon is not None and horizon < 1:
-        raise ValueError(f"The horizon is a number of moves, so it cannot be {horizon}.")
-    choose = partial(_choose, playouts=PLAYOUTS, horizon=horizon, others=others)
-    return replace(plugin, choose=choose)
+    for name, count in {"playouts": playouts, "horizon": horizon}.items():
+        if count is not None and not (isinstance(count, int) and count > 0):
+            raise ValueError(f"`{name}` must be a whole number above zero, not {count!r}.")
+    if not (rivals_play is None or callable(rivals_play)):
+        raise ValueError("`rivals_play` must be a function, such as `smart.choose`.")
+    return replace(plugin, choose=partial(_choose, _Tuning(playouts, horizon, rivals_play)))
 
 
-def _choose(sight: Sight, playouts: int, horizon: int | None, others: Player | None) -> Move:
+def _choose(tuning: _Tuning, sight: Sight) -> Move:
     moves = sight.distinct_moves
     if len(moves) == 1:
         return moves[0]
     usual = sight.bot_move("smart")
     rivals = [move for move in moves if move is not usual]
-    trials = _Trials(sight, usual, playouts, horizon, others)
+    trials = _Trials(sight, usual, tuning)
     if len(rivals) > (most := trials.affordable // PLAYOUTS_FOR_A_RIVAL):
         rivals = sight.rng.sample(rivals, most)
     gains: dict[Move, list[float]] = {move: [] for move in rivals}
@@ -76,16 +87,15 @@ def interject(sight: Sight) -> Move | None:
 class _Trials:
     """Plays moves out on the same samples as the usual one."""
 
-    def __init__(
-        self, sight: Sight, usual: Move, playouts: int, horizon: int | None, others: Player | None
-    ) -> None:
+    def __init__(self, sight: Sight, usual: Move, tuning: _Tuning) -> None:
+        playouts, horizon, player = tuning
         self._sight, self._usual = sight, usual
         self._standing = Standing(sight.view, sight.seat)
         self._stream = sight.likely_samples()
         self._playouts = Playouts(playouts * WORK_OF_A_PLAYOUT)
         self._horizon = horizon or LONG
         seats = (seat for seat in sight.view.active if seat not in sight.team)
-        self._casts = cycle([{}, dict.fromkeys(seats, others) if others else {}])
+        self._casts: Iterator[Cast] = cycle([{}, dict.fromkeys(seats, player) if player else {}])
         self.affordable = self._scout(may_shorten=not horizon)
         """About how many playouts the rest of the work will buy."""
 

@@ -29,7 +29,18 @@ class CardHandling(TableState):
         return self.hands[self.turn]
 
     def pile_named(self, name: str, owner: int | None = None) -> Pile:
-        return self._piles[self._rules.places[name, owner].index]
+        try:
+            return self._piles[self._rules.places[name, owner].index]
+        except KeyError:
+            raise KeyError(self._why_no_pile(name, owner)) from None
+
+    def _why_no_pile(self, name: str, owner: int | None) -> str:
+        names = dict.fromkeys(each for each, _owner in self._rules.places)
+        if name not in names:
+            return f"there is no pile {name!r}, only {', '.join(names)}"
+        if (name, None) in self._rules.places:
+            return f"the pile {name!r} has no owner"
+        return f"the pile {name!r} needs an owner from 0 to {self.players - 1}, not {owner!r}"
 
     def held(self, seat: int) -> list[Card]:
         """All the cards that a seat has yet to get rid of."""

@@ -128,6 +128,8 @@ def _declared_in(source: object) -> list[Plugin]:
     plugins = [each for each in candidates if isinstance(each, Plugin)]
     # A game's own bots are not for every game.
     own_bots = [bot for plugin in plugins for bot in getattr(plugin, "bots", ())]
+    if strays := [bot for bot in own_bots if not isinstance(bot, BotPlugin)]:
+        raise ValueError(f"`bots` holds {strays[0]!r}, which is no BotPlugin")
     plugins = [plugin for plugin in plugins if plugin not in own_bots]
     if not plugins:
         raise ValueError("it declares no GamePlugin, VariantPlugin or BotPlugin")
