@@ -1,13 +1,21 @@
-"""What `smart` lays face up."""
+"""What the cards are worth to `smart`, and which it lays face up."""
 
 from itertools import combinations
 
-from lappen import Move, Rank, Sight
+from lappen import Card, Move, Rank, Sight
 
 # Twos and tens go on anything, which makes them better than aces.
 ORDER = [Rank(rank) for rank in ("3", "4", "5", "6", "7", "8", "9", "J", "Q", "K", "A", "2", "10")]
-WORTH = dict.fromkeys(Rank, len(ORDER)) | {rank: worth for worth, rank in enumerate(ORDER)}
+WORTH: dict[Rank, float] = dict.fromkeys(Rank, len(ORDER))
+WORTH |= {rank: worth for worth, rank in enumerate(ORDER)}
 ACE, TWO, TEN = WORTH[Rank.ACE], WORTH[Rank.TWO], WORTH[Rank.TEN]
+PLAIN_WORTH = {Card("2S"): WORTH[Rank.THREE] - 0.5, Card("10S"): WORTH[Rank.NINE] + 0.5}
+
+
+def worths(sight: Sight) -> dict[Rank, float]:
+    """A household may have made the twos or the tens ordinary."""
+    tamed = {card.rank: worth for card, worth in PLAIN_WORTH.items() if sight.power("plain", card)}
+    return WORTH | tamed if tamed else WORTH
 
 
 class Weights:
@@ -24,18 +32,19 @@ class Weights:
 
 def best_exchange(sight: Sight) -> Move | None:
     """One that leads toward the best face-up cards, if they are not there yet."""
-    face_up = sorted(WORTH[card.rank] for card in sight.cards_in("face_up", sight.seat))
-    cards = sorted(face_up + [WORTH[card.rank] for card in sight.hand])
+    worth = worths(sight)
+    face_up = sorted(worth[card.rank] for card in sight.cards_in("face_up", sight.seat))
+    cards = sorted(face_up + [worth[card.rank] for card in sight.hand])
     best = max([tuple(face_up), *combinations(cards, len(face_up))], key=worth_face_up)
     for move in sight.legal_moves:
         if move.word == "exchange":
-            laid, taken = (WORTH[card.rank] for card in move.cards)
+            laid, taken = (worth[card.rank] for card in move.cards)
             if face_up.count(laid) < best.count(laid) and face_up.count(taken) > best.count(taken):
                 return move
     return None
 
 
-def worth_face_up(cards: tuple[int, ...]) -> float:
+def worth_face_up(cards: tuple[float, ...]) -> float:
     """A pair goes in one turn. Beside good cards, the third can as well be a poor one."""
     ranks = set(cards)
     total = Weights.height * sum(ranks) - Weights.lowest * min(ranks, default=0)

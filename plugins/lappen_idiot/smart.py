@@ -4,7 +4,7 @@ from collections import Counter
 
 from lappen import BotPlugin, Move, Sight, _
 from lappen.bots.smart import heed, interject
-from lappen_idiot.exchange import ACE, ORDER, TEN, TWO, WORTH, best_exchange
+from lappen_idiot.exchange import ACE, ORDER, TEN, TWO, best_exchange, worths
 
 GAMBLE, PICKUP, READY = Move(word="gamble"), Move(word="pickup"), Move(word="ready")
 FLIP = Move(word="flip", number=1)
@@ -50,13 +50,14 @@ class Outlook:
     def __init__(self, sight: Sight) -> None:
         self.sight, self.is_late = sight, not sight.count_in("stock")
         self.cards = sight.hand or sight.cards_in("face_up", sight.seat)
-        self.held = [WORTH[card.rank] for card in self.cards]
+        self.worths = worths(sight)
+        self.held = [self.worths[card.rank] for card in self.cards]
         self.ranks = sorted(set(self.held))
-        self.on_top = [WORTH[card.rank] for card in sight.cards_in("pile")[-3:]]
+        self.on_top = [self.worths[card.rank] for card in sight.cards_in("pile")[-3:]]
         self.rival = Rival(sight) if self.is_late else None
 
     def worth(self, move: Move) -> float:
-        rank, count = WORTH[move.cards[0].rank], len(move.cards)
+        rank, count = self.worths[move.cards[0].rank], len(move.cards)
         total = self.for_the_cards(rank, count) + ADVICE * (self.sight.advice(move) or 0)
         is_fourth = (self.on_top + [rank] * count)[-4:] == [rank] * 4
         burns = is_fourth or self.sight.power("clears", *move.cards) > 0
@@ -71,7 +72,7 @@ class Outlook:
         for _card in move.cards:
             best_kept.remove(rank)
         total += Weights.best_kept * max(best_kept, default=ACE) / ACE
-        return total if burns else total + self.rival.gain_of_meeting(move)
+        return total if burns else total + self.rival.gain_of_meeting(move, rank)
 
     def rest_goes_in_a_turn(self, move: Move) -> bool:
         """On an empty pile, that is all that burns and then one more rank."""
@@ -79,7 +80,7 @@ class Outlook:
         ranks = Counter(c.rank for c in rest.elements() if not self.sight.power("clears", c))
         return sum(count < 4 for count in ranks.values()) <= 1
 
-    def for_the_cards(self, rank: int, count: int) -> float:
+    def for_the_cards(self, rank: float, count: int) -> float:
         """Good cards go last, and one at a time while worse ones may need them as a way out."""
         height, worse = min(rank / ACE, 1), self.ranks.index(rank)
         dear = Weights.ace * (rank == ACE) + Weights.two * (rank == TWO)
@@ -105,17 +106,18 @@ class Rival:
         others = sight.others
         self.frees = 1 / (left[others[1]] or 1) if len(others) > 1 else 0
 
-    def gain_of_meeting(self, move: Move) -> float:
+    def gain_of_meeting(self, move: Move, rank: float) -> float:
         """Who is stopped takes the pile, but that leaves the player after them a free turn."""
-        rank, count = WORTH[move.cards[0].rank], len(move.cards)
         if any(self.fits_after(move, card) for card in self.known):
             return 0
         if self.is_out_next:
             return DECISIVE / 2
-        chance: float = (0 if rank == TWO else rank / len(ORDER)) ** self.unknown
+        chance: float = (0 if rank == TWO else max(rank, 0) / len(ORDER)) ** self.unknown
         gain = Weights.stops + Weights.stops_near / self.cards - Weights.frees * self.frees
         gain += Weights.stops_last * (self.cards == 1)
-        return chance * (gain + Weights.stops_leader * (self.cards <= self.own_cards - count))
+        return chance * (
+            gain + Weights.stops_leader * (self.cards <= self.own_cards - len(move.cards))
+        )
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)

@@ -8,8 +8,10 @@ from lappen.bots.smart import heed, interject
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 TOP = len(RANKS)
-WORTH = {card: RANKS.index(card.rank) for card in STANDARD_DECK}
-WORTH |= dict.fromkeys([Card("3C"), *JOKERS], TOP)  # A house rule may add jokers.
+THREE_OF_CLUBS = Card("3C")
+PLAIN_WORTH = {card: RANKS.index(card.rank) for card in STANDARD_DECK}
+PLAIN_WORTH |= dict.fromkeys(JOKERS, TOP)  # A house rule may add them.
+WORTH = PLAIN_WORTH | {THREE_OF_CLUBS: TOP}
 FULL_SET = 4
 DECISIVE = 100
 ADVICE = 3
@@ -43,9 +45,8 @@ class Weights:
 
 def choose(sight: Sight) -> Move:
     if sight.phase == "exchange":
-        held = [WORTH[card] for card in sight.hand]
         gifts = [move for move in sight.legal_moves if move.word == "give"]
-        return heed(sight, min(gifts, key=lambda move: cost_to_give(move, held), default=None))
+        return heed(sight, min(gifts, key=lambda move: cost_to_give(move, sight), default=None))
     plays = [move for move in sight.legal_moves if move.word is None]
     if not plays:
         return heed(sight)
@@ -57,6 +58,10 @@ def choose(sight: Sight) -> Move:
     )
 
 
+def worths(sight: Sight) -> dict[Card, int]:
+    return PLAIN_WORTH if sight.power("plain", THREE_OF_CLUBS) else WORTH
+
+
 @cache
 def holds(worth: int, size: int) -> float:
     """About how often nobody answers such a set."""
@@ -66,17 +71,18 @@ def holds(worth: int, size: int) -> float:
 class Outlook:
     def __init__(self, sight: Sight) -> None:
         self.sight, self.leads = sight, sight.target is None
-        self.sets = Counter(map(WORTH.__getitem__, sight.hand))
+        self.worths = worths(sight)
+        self.sets = Counter(map(self.worths.__getitem__, sight.hand))
         self.ranks = sorted(self.sets)
         self.strength = sum(map(holds, self.sets, self.sets.values()))
         sizes = sight.hand_sizes
         self.answering = [sizes[seat] for seat in sight.others]
         self.cards = sizes.pop(sight.seat)
         self.nearest = min(filter(None, sizes), default=1)
-        self.on_top = [WORTH[card] for card in sight.cards_in("pile")[1 - FULL_SET :]]
+        self.on_top = [self.worths[card] for card in sight.cards_in("pile")[1 - FULL_SET :]]
 
     def worth(self, move: Move) -> float:
-        worth, size = WORTH[move.cards[0]], len(move.cards)
+        worth, size = self.worths[move.cards[0]], len(move.cards)
         if size == self.cards:
             return DECISIVE
         had, height = self.sets[worth], worth / TOP
@@ -115,8 +121,10 @@ class Outlook:
         return Weights.waits_open * len(self.answering) - cost
 
 
-def cost_to_give(move: Move, held: list[int]) -> int:
-    return sum(WORTH[card] + 3 * held.count(WORTH[card]) for card in move.cards)
+def cost_to_give(move: Move, sight: Sight) -> int:
+    worth = worths(sight)
+    held = [worth[card] for card in sight.hand]
+    return sum(worth[card] + 3 * held.count(worth[card]) for card in move.cards)
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)

@@ -153,3 +153,16 @@ def test_vandatta_holds_back_a_households_draw_cards_when_a_round_drags():
     game = lappen.new_game("vandatta", 10, cards={"10": {"others_draw": 1}}, seed=0)
     list(play_round(game))
     assert game.view(None).last_round.ending == "out"
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "card", "others"),
+    [("president", "3C 9C KC", "3C", ["4C 5C 6C"]), ("idiot", "2C 9C KC", "2", [])],
+)
+def test_smart_sheds_a_special_card_first_once_it_is_ordinary(name, hand, card, others):
+    layout = {"hands": [hand, "4D 5D 6D", *others]}
+    usual, tamed = (
+        lappen.new_game(name, 2 + len(others), layout=layout, cards=cards, seed=1)
+        for cards in ({}, {card: {"plain": True}})
+    )
+    assert str(usual.bot_move("smart")) != hand.split()[0] == str(tamed.bot_move("smart"))
