@@ -104,6 +104,13 @@ def test_the_promises_hold_with_any_deck_that_is_taken(name, deck):
         assert check(name, **setup, players=[players], seeds=[1], other_process=False)
 
 
+@pytest.mark.parametrize("name", ["idiot", "president"])
+def test_a_card_that_the_deck_lacks_has_no_powers(name):
+    game = lappen.new_game(name, 3, seed=1, **house_deck(name, DECKS["32 cards"]))
+    assert lappen.Sight(game).power("clears", Card("3C")) == 0
+    assert game.bot_move("smart") in game.legal_moves()
+
+
 def test_vandatta_deals_larger_hands_from_a_larger_deck():
     setup = house_deck("vandatta", DECKS["two decks"]) | {"options": {"hand_size": 13}}
     assert lappen.new_game("vandatta", 6, **setup).view(None).hand_sizes == [13] * 6

@@ -33,12 +33,13 @@ class Table(CardHandling):
         """How much of a power these cards have together. A switch that is on counts as one."""
         total, powers = 0, self._rules.powers
         for card in cards:
-            total += powers[card].get(name, unset)
+            total += powers[card].get(name, unset) if card in powers else unset
         return total
 
     def has(self, power: Powered, *cards: Card) -> bool:
         """Whether one of the cards has the power, at any value but the usual one."""
-        return any(power.is_held_by(card, self._rules.powers) for card in cards)
+        powers = self._rules.powers
+        return any(card in powers and power.is_held_by(card, powers) for card in cards)
 
     def card_points(self, card: Card) -> int:
         return self._rules.card_points[card]
