@@ -13,7 +13,6 @@ from lappen.language.text import Language, Text
 
 HUMAN, OPEN = "human", "open"
 _LONGEST_NAME = 40
-_LEVELS = {"easy": "random", "normal": "smart", "hard": "search"}
 
 # Unicode calls these letters and symbols, but they are drawn as empty space.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
@@ -41,8 +40,6 @@ class Seat(NamedTuple):
         if kind not in kinds:
             message = unknown("seat", text.partition(":")[0], ["you", *kinds])
             example = "A person with a name is written human:Anna."
-            if kind in _LEVELS:
-                example = f"The {kind} bot is written {_LEVELS[kind]}."
             raise SetupError(f"{message} {example}", "unknown-seat-kind")
         if name is None:
             return cls(kind)

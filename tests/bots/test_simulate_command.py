@@ -56,6 +56,15 @@ def test_output_has_a_line_a_match(tmp_path):
     assert found == [(0, []), (0, ["bombs"]), (1, []), (1, ["bombs"])]
 
 
+@pytest.mark.parametrize("lang", ["en", "sv", "nb"])
+def test_a_level_is_no_bot_but_the_error_names_its_bot(lang):
+    (viggo,) = (game for game in lappen.games(lang=lang) if game.name == "viggo")
+    assert len(viggo.bots) == 3
+    for bot in viggo.bots:
+        with pytest.raises(lappen.SetupError, match=f"Did you mean '{bot.name}'"):
+            run("--seats", f"{bot.title.split()[0]},smart")
+
+
 def test_a_mistake_leaves_an_old_output_alone(tmp_path):
     old = tmp_path / "out.jsonl"
     old.write_text("precious")

@@ -71,5 +71,5 @@ def test_people_count_from_one():
 
 
 def test_a_level_is_no_seat_but_the_error_names_its_bot():
-    with pytest.raises(SetupError, match="The hard bot is written search"):
-        Seat.read("Hard", BOTS)
+    with pytest.raises(SetupError, match="Did you mean 'search'"):
+        Seat.read("Hard", [*BOTS, "search"])

@@ -13,6 +13,12 @@ from lappen.language.text import Text
 # These letters have no accent to strip, so Unicode leaves them alone.
 _NORDIC = str.maketrans({"ø": "o", "æ": "a"})
 _LONGEST_QUOTE = 40
+# People see a bot's level where they pick an opponent, and then type that for its name.
+_LIKELY_MEANT = {
+    **dict.fromkeys(["easy", "latt", "lett"], "random"),
+    "normal": "smart",
+    **dict.fromkeys(["hard", "svar", "vanskelig"], "search"),
+}
 
 
 def fold(text: str) -> str:
@@ -41,7 +47,10 @@ def advice(name: object, known: Iterable[str], listing: Iterable[str] = ()) -> T
     """What to write instead of a name that is not known, the nearest first."""
     names = {fold_name(each): each for each in known}
     choices = ", ".join(listing or names.values())
-    for nearest in get_close_matches(fold_name(str(name))[:_LONGEST_QUOTE], names, n=1):
+    typed = fold_name(str(name))[:_LONGEST_QUOTE]
+    if _LIKELY_MEANT.get(typed) in names:
+        typed = _LIKELY_MEANT[typed]
+    for nearest in get_close_matches(typed, names, n=1):
         guess = repr(names[nearest])
         return Text("Did you mean {guess}? Choose from: {choices}.", guess=guess, choices=choices)
     return Text("Choose from: {choices}.", choices=choices) if names else Text("There are none.")
