@@ -62,7 +62,10 @@ def _answer(bot: BotPlugin, think: Callable[[Sight], Any], sight: Sight) -> Any:
     try:
         return think(sight)
     except FAILURES as error:
-        raise PluginError(f"The bot {bot.name} failed: {describe(error)}", "bot-failed") from error
+        failed = f"The bot {bot.name} failed: "
+        # A bot that asks itself for a move fails once at every depth.
+        cause = describe(error).removeprefix(failed)
+        raise PluginError(failed + cause, "bot-failed") from error
 
 
 def _read(game: Game, bot: BotPlugin, move: Move | str, seat: int | None) -> Move:

@@ -187,11 +187,13 @@ class Sight:
     def card_points(self) -> Mapping[Card, int]:
         return MappingProxyType(self.__table._rules.card_points)
 
-    def power(self, name: str, *cards: Card) -> int:
-        return self.__table.power(name, *cards)
+    def power(self, name: str, *cards: Card, unset: int = 0) -> int:
+        return self.__table.power(name, *cards, unset=unset)
 
     def fits_after(self, move: Move, *cards: Card) -> bool:
         """Whether the cards would fit the target that this play leaves, before its effects."""
+        if move.word:
+            raise ValueError(f"`fits_after` needs a play of cards, not {move}.")
         return not self.__table._rules.position(self.target).results[move].position.misfit[cards]
 
     def count_in(self, name: str, owner: int | None = None) -> int:

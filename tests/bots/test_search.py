@@ -115,6 +115,15 @@ def test_a_game_can_say_how_else_the_rivals_may_play():
     assert seats == {0, 1, 2} - {game.turn}
 
 
+@pytest.mark.parametrize("answer", ["fly", None])
+def test_an_illegal_move_of_the_rivals_is_blamed_on_their_function(answer):
+    plugin = endless_game()
+    plugin.bots = [search.tuned(horizon=6, rivals_play=lambda sight: answer)]
+    game = lappen.new_game("endless", 3, plugins=[plugin], seed=1)
+    with pytest.raises(lappen.PluginError, match=f"`rivals_play` chose the illegal move {answer}"):
+        game.bot_move("search")
+
+
 def test_the_rivals_play_that_way_also_while_a_window_is_open():
     plugin, seats = endless_game(), set()
     plugin.interjection("shout", window=lambda table: table.active)(lambda table, move: None)
@@ -128,7 +137,13 @@ def test_the_rivals_play_that_way_also_while_a_window_is_open():
 
 @pytest.mark.parametrize(
     "tuning",
-    [{"horizon": 0}, {"horizon": 2.5}, {"playouts": "24"}, {"rivals_play": "random"}],
+    [
+        {"horizon": 0},
+        {"horizon": 2.5},
+        {"playouts": "24"},
+        {"playouts": None},
+        {"rivals_play": "random"},
+    ],
     ids=str,
 )
 def test_bad_tuning_is_refused_at_once_and_by_name(tuning):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import lappen
+from lappen.bots.smart import heed
 from tests.bots.helpers import play_round
 from tests.playing import laid_out
 
@@ -71,3 +72,21 @@ def test_what_fits_after_a_move_follows_the_house_rules(variants, fitting):
 def test_a_pile_that_is_not_there_is_an_error_that_says_why(pile, cause):
     with pytest.raises(KeyError, match=cause):
         lappen.Sight(lappen.new_game("viggo", 3, seed=1)).known_in(*pile)
+
+
+@pytest.mark.parametrize(
+    ("choose", "cause"),
+    [
+        (lambda sight: sight.power("clears", "10S"), "as a Card.*not '10S'"),
+        (lambda sight: sight.power("clears", tuple(sight.hand)), r"as in `\*move.cards`"),
+        (lambda sight: sight.fits_after(lappen.Move(word="draw")), "needs a play.*not draw"),
+        (lambda sight: heed(sight, "4C"), "not the text '4C'"),
+        (lambda sight: sight.bot_move("mine"), "^The bot mine failed: RecursionError"),
+    ],
+)
+def test_a_newcomers_mistake_is_named(choose, cause):
+    mine = lappen.BotPlugin("mine", choose)
+    layout = {"hands": ["4C 5C 6C", "9D"], "pile": "7C"}
+    game = lappen.new_game("vandatta", 2, layout=layout, plugins=[mine], seed=1)
+    with pytest.raises(lappen.PluginError, match=cause):
+        game.bot_move("mine")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from lappen import Game, Move, Sight
+from lappen import Game, IllegalMove, Move, Sight
 
 Player = Callable[[Sight], Move]
 Cast = Mapping[int | None, Player]
@@ -53,6 +53,15 @@ class Playouts:
                     continue
             if len(moves) == 1:
                 game.play(moves[0])
+            elif player:
+                _play_as_rival(game, player(Sight(game)))
             else:
-                game.play(player(Sight(game)) if player else game.bot_move("smart"))
+                game.play(game.bot_move("smart"))
         return game.is_over or game.round != this_round
+
+
+def _play_as_rival(game: Game, move: Move) -> None:
+    try:
+        game.play(move)
+    except IllegalMove as error:
+        raise ValueError(f"`rivals_play` chose the illegal move {move}: {error}") from error

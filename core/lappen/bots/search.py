@@ -53,8 +53,9 @@ def tuned(
 
     They stop after `horizon` moves. In every second sample, the rivals play by `rivals_play`.
     """
-    for name, count in {"playouts": playouts, "horizon": horizon}.items():
-        if count is not None and not (isinstance(count, int) and count > 0):
+    counts = {"playouts": playouts, "horizon": LONG if horizon is None else horizon}
+    for name, count in counts.items():
+        if not (isinstance(count, int) and count > 0):
             raise ValueError(f"`{name}` must be a whole number above zero, not {count!r}.")
     if not (rivals_play is None or callable(rivals_play)):
         raise ValueError("`rivals_play` must be a function, such as `smart.choose`.")

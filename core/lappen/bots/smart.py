@@ -46,6 +46,8 @@ def heed(sight: Sight, *wishes: Move | None) -> Move:
     for wish in (*wishes, *_LAST_RESORTS):
         if wish is not None and wish in moves:
             return advised(sight, wish) or wish
+        if isinstance(wish, str):
+            raise TypeError(f"`heed` takes moves from `legal_moves`, not the text {wish!r}.")
     gains = {move: sight.advice(move) or 0 for move in sight.sensible_moves}
     most = max(gains.values())
     return sight.rng.choice([move for move, gain in gains.items() if gain == most])

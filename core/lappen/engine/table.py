@@ -33,12 +33,17 @@ class Table(CardHandling):
         """How much of a power these cards have together. A switch that is on counts as one."""
         total, powers = 0, self._rules.powers
         for card in cards:
-            total += powers[card].get(name, unset) if card in powers else unset
+            if card in powers:
+                total += powers[card].get(name, unset)
+            else:
+                _must_be_cards(card)
+                total += unset
         return total
 
     def has(self, power: Powered, *cards: Card) -> bool:
         """Whether one of the cards has the power, at any value but the usual one."""
         powers = self._rules.powers
+        _must_be_cards(*cards)
         return any(card in powers and power.is_held_by(card, powers) for card in cards)
 
     def card_points(self, card: Card) -> int:
@@ -236,3 +241,10 @@ class Table(CardHandling):
 
     def end_late_calls(self) -> None:
         self._silence = None
+
+
+def _must_be_cards(*cards: object) -> None:
+    """Or else a forgotten `*` would switch a rule off without a word."""
+    for card in cards:
+        if not isinstance(card, Card):
+            raise TypeError(f"Give each card as a Card, as in `*move.cards`, not {card!r}.")
