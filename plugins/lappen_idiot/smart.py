@@ -76,9 +76,11 @@ class Outlook:
 
     def rest_goes_in_a_turn(self, move: Move) -> bool:
         """On an empty pile, that is all that burns and then one more rank."""
-        rest = Counter(self.cards) - Counter(move.cards)
-        ranks = Counter(c.rank for c in rest.elements() if not self.sight.power("clears", c))
-        return sum(count < 4 for count in ranks.values()) <= 1
+        rest, power = Counter(self.cards) - Counter(move.cards), self.sight.power
+        last = [card for card in rest.elements() if not power("clears", card)]
+        if power("may_go_out", *(last or rest), unset=1) < max(len(last), 1):
+            return False
+        return sum(count < 4 for count in Counter(card.rank for card in last).values()) <= 1
 
     def for_the_cards(self, rank: float, count: int) -> float:
         """Good cards go last, and one at a time while worse ones may need them as a way out."""
@@ -99,7 +101,7 @@ class Rival:
         seat, left = sight.next_seat, sight.cards_left
         in_hand = sight.count_in("hand", seat)
         known = sight.known_in("hand" if in_hand else "face_up", seat)
-        self.fits_after, self.known = sight.fits_after, known
+        self.sight, self.known = sight, known
         self.unknown = in_hand - len(known) if in_hand else int(not known)
         self.cards, self.own_cards = left[seat] or 1, left[sight.seat]
         self.is_out_next = len(known) == self.cards and len({c.rank for c in known}) == 1
@@ -108,7 +110,9 @@ class Rival:
 
     def gain_of_meeting(self, move: Move, rank: float) -> float:
         """Who is stopped takes the pile, but that leaves the player after them a free turn."""
-        if any(self.fits_after(move, card) for card in self.known):
+        if self.is_out_next and self.is_passed_by(move):
+            return DECISIVE / 2
+        if any(self.sight.fits_after(move, card) for card in self.known):
             return 0
         if self.is_out_next:
             return DECISIVE / 2
@@ -118,6 +122,11 @@ class Rival:
         return chance * (
             gain + Weights.stops_leader * (self.cards <= self.own_cards - len(move.cards))
         )
+
+    def is_passed_by(self, move: Move) -> bool:
+        power, others = self.sight.power, len(self.sight.others)
+        turns_away = power("reverses", *move.cards) % 2 == 1 and others > 1
+        return turns_away or power("skips", *move.cards) % (others + 1) > 0
 
 
 smart = BotPlugin("smart", choose, summary=_("Plays by rules of thumb."), interject=interject)

@@ -103,9 +103,10 @@ class Outlook:
     def rest_goes_in_a_turn(self, move: Move) -> bool:
         """With the lead, that is all that clears and then one more set, with any wild cards."""
         rest, power = Counter(self.sight.hand) - Counter(move.cards), self.sight.power
-        sets = Counter(
-            c.rank for c in rest.elements() if not (power("clears", c) or power("wild", c))
-        )
+        last = [card for card in rest.elements() if not power("clears", card)]
+        if power("may_go_out", *(last or rest), unset=1) < max(len(last), 1):
+            return False
+        sets = Counter(card.rank for card in last if not power("wild", card))
         return sum(size < FULL_SET for size in sets.values()) <= 1
 
     def worth_of_the_lead(self, sets_left: int) -> float:

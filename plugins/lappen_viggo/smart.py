@@ -11,6 +11,8 @@ from lappen_viggo.draft import PHASE as DRAFT
 PASS, KEEP, SWAP = Move(word="pass"), Move(word="keep"), Move(word="swap")
 ACE = HEIGHT[Card("AS").rank]
 NEARLY_OUT = 5
+RUINOUS = -13
+"""Advice that a play costs a whole hand of cards."""
 
 # A hand's shape is a number with one hexadecimal digit a rank, which counts its cards.
 UNIT = {card: 16 ** HEIGHT[card.rank] for card in STANDARD_DECK + JOKERS}
@@ -25,7 +27,8 @@ def choose(sight: Sight) -> Move:
 def play(sight: Sight, held: int) -> Move:
     moves = sight.legal_moves
     plays = [move for move in moves if move.word is None]
-    if not plays:
+    harmless = [move for move in plays if (sight.advice(move) or 0) > RUINOUS]
+    if not harmless and (PASS in moves or not plays):
         return PASS
     sizes = sight.hand_sizes
     del sizes[sight.seat]
@@ -40,7 +43,7 @@ def play(sight: Sight, held: int) -> Move:
         size_and_gain = size + (sight.advice(move) or 0)
         return left, lets_out, not high_first, -top if high_first else top - 4 * size_and_gain
 
-    best = min(plays, key=cost)
+    best = min(harmless or plays, key=cost)
     if nearest <= NEARLY_OUT or PASS not in moves:
         return best
     cards, top, size = facts(best)

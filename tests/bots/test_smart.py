@@ -1,3 +1,4 @@
+from itertools import islice
 from random import Random
 
 import pytest
@@ -93,6 +94,7 @@ def test_idiot_stops_a_last_face_up_card_if_it_can(last, expected):
         ("7C 9C", "4D", {"variants": ["low-sevens"]}),
         ("4C JC", "AD", {"cards": {"J": {"clears": True}}}),
         ("4C 9C", "KD", {"cards": {"9": {"next_lower": True}}}),
+        ("10C AC", "KD", {"cards": {"A": {"may_go_out": False}}}),
     ],
 )
 def test_idiot_takes_a_win_that_it_can_see(hand, last, rules):
@@ -107,11 +109,67 @@ def test_idiot_takes_a_win_that_it_can_see(hand, last, rules):
         ("9C 9D 9H 9S AS AH", {}),
         ("KC AS AH", {"K": {"clears": True}}),
         ("3C 6S AH", {"6": {"wild": True}}),
+        ("3C 6S KH", {"K": {"clears": True, "may_go_out": False}}),
     ],
 )
 def test_president_clears_the_pile_and_goes_out(hand, cards):
     layout = {"hands": [hand, "2S 2H", "4D 5D 7D"]}
     assert first_out("president", layout, cards=cards, options={"rounds": 1}) == 0
+
+
+def test_president_does_not_clear_the_pile_for_a_card_that_it_may_not_go_out_on():
+    layout = {"hands": ["3C 2S", "4D 5D", "6D 7D"]}
+    cards = {"2": {"may_go_out": False}}
+    assert first_out("president", layout, cards=cards, options={"rounds": 1}) == 0
+
+
+@pytest.mark.parametrize("name", ["president", "viggo", "idiot", "vri-atter", "crazy-eights"])
+def test_smart_keeps_a_card_that_it_may_go_out_on_whenever_it_can(name):
+    dilemmas = 0
+    for seed in range(40):
+        cards = {rank: {"may_go_out": False} for rank in "2A"}
+        game = lappen.new_game(name, 4, cards=cards, seed=seed)
+        for _ in play_round(game):
+            if game.is_over:
+                break
+            sight = lappen.Sight(game)
+            moves = [move for move in sight.legal_moves if move.word is None]
+            if name in ("president", "viggo"):  # There a pass costs less than a dead end.
+                moves = sight.legal_moves
+            dead_ends = [move for move in moves if is_a_dead_end(sight, move)]
+            if 0 < len(dead_ends) < len(moves):
+                dilemmas += 1
+                assert game.bot_move("smart") not in dead_ends, seed
+    assert dilemmas
+
+
+def is_a_dead_end(sight, move):
+    rest = [card for card in sight.hand if card not in move.cards]
+    is_play = move.word is None and len(sight.hand) == sight.cards_left[sight.seat]
+    return is_play and rest and all(card.rank in "2A" for card in rest)
+
+
+@pytest.mark.parametrize(
+    ("name", "hand", "pile"), [("vandatta", "10D QD", "JD"), ("vri-atter", "9S QS", "4S")]
+)
+def test_smart_skips_its_only_rival_and_goes_out(name, hand, pile):
+    layout = {"hands": [hand, "4H 5H 6H"], "pile": pile}
+    game = lappen.new_game(name, 2, layout=layout, cards={"Q": {"skips": 1}}, seed=1)
+    assert {seat for seat, _move in islice(game.play_bots({0: "smart", 1: "smart"}), 2)} == {0}
+
+
+@pytest.mark.parametrize("power", [{"skips": 1}, {"reverses": True}], ids=str)
+def test_idiot_keeps_the_turn_from_a_player_who_would_go_out(power):
+    layout = {"hands": ["4C QC", "", "5H 6H 7H"], "face_up": ["", "KD", ""], "stock": ""}
+    layout["face_down"] = ["", "", ""]
+    game = lappen.new_game("idiot", 3, layout=layout, cards={"Q": power}, seed=1)
+    assert str(game.bot_move("smart")) == "QC"
+
+
+def test_idiot_still_saves_a_two_when_only_another_is_ordinary():
+    layout = {"hands": ["2C 9C KC", "4D 5D 6D"]}
+    game = lappen.new_game("idiot", 2, layout=layout, cards={"2S": {"plain": True}}, seed=1)
+    assert str(game.bot_move("smart")) == "9C"
 
 
 def first_out(name, layout, **rules):

@@ -1,5 +1,6 @@
 """The powers that every game offers, unless it lifts them."""
 
+from collections import Counter
 from typing import Any
 
 from lappen.cards import Card
@@ -10,6 +11,8 @@ from lappen.language.text import Text
 from lappen.moves import Move
 from lappen.plugin.toolkit import Power, Toolkit
 
+DEAD_END = -50
+"""As advice, this outweighs all that a play could shed."""
 MOST_ROUNDS = 200
 last_round = Toolkit("last-round")
 """Goes with every household's table, whose cards may keep anyone from ever scoring."""
@@ -54,6 +57,15 @@ def get_rid_of_it(sight: Any, move: Move) -> float:
     return 1
 
 
+@may_go_out.advice()
+def keep_a_way_out(sight: Any, move: Move) -> float:
+    """Who has only such cards left must take more, or in some games can never go out."""
+    rest = Counter(sight.hand) - Counter(move.cards)
+    is_all_left = rest.total() == sight.cards_left[sight.seat] - len(move.cards)
+    has_way_out = not rest or any(sight.power("may_go_out", card, unset=1) for card in rest)
+    return DEAD_END if is_all_left and not has_way_out else 0
+
+
 @may_go_out.hook
 def deal_problem(deck: tuple[Card, ...], powers: Powers) -> Text | None:
     if any(powers[card].get("may_go_out", True) for card in deck):
@@ -88,6 +100,15 @@ def skip(table: Table, move: Move) -> None:
 @skips.advice(on=skips)
 def stop_the_leader(sight: Any, move: Move) -> float:
     return 1 if sight.cards_left[sight.next_seat] <= 2 else 0
+
+
+@skips.advice(on=skips)
+def come_round_again(sight: Any, move: Move) -> float:
+    """To skip all the others is to have another turn, which is worth a card if one will fit."""
+    if sight.power("skips", *move.cards) != len(sight.others):
+        return 0
+    rest = Counter(sight.hand) - Counter(move.cards)
+    return any(sight.fits_after(move, card) for card in rest)
 
 
 reverses = Power("reverses", label=_("Reverses"), sentence=_("The order of play turns around."))
