@@ -130,8 +130,6 @@ def test_smart_keeps_a_card_that_it_may_go_out_on_whenever_it_can(name):
         cards = {rank: {"may_go_out": False} for rank in "2A"}
         game = lappen.new_game(name, 4, cards=cards, seed=seed)
         for _ in play_round(game):
-            if game.is_over:
-                break
             sight = lappen.Sight(game)
             moves = [move for move in sight.legal_moves if move.word is None]
             if name in ("president", "viggo"):  # There a pass costs less than a dead end.
