@@ -26,9 +26,9 @@ def choose(sight: Sight) -> Move:
 
 def play(sight: Sight, held: int) -> Move:
     moves = sight.legal_moves
-    plays = [move for move in moves if move.word is None]
-    harmless = [move for move in plays if (sight.advice(move) or 0) > RUINOUS]
-    if not harmless and (PASS in moves or not plays):
+    gains = {move: sight.advice(move) or 0 for move in moves if move.word is None}
+    harmless = [move for move, gain in gains.items() if gain > RUINOUS]
+    if not harmless and (PASS in moves or not gains):
         return PASS
     sizes = sight.hand_sizes
     del sizes[sight.seat]
@@ -40,10 +40,10 @@ def play(sight: Sight, held: int) -> Move:
         # A high play wins the lead for the last one, or keeps a rival from going out.
         # Otherwise low and large plays go first, since every card left costs a point.
         high_first = lets_out or (left == 1 and top >= ACE)
-        size_and_gain = size + (sight.advice(move) or 0)
+        size_and_gain = size + gains[move]
         return left, lets_out, not high_first, -top if high_first else top - 4 * size_and_gain
 
-    best = min(harmless or plays, key=cost)
+    best = min(harmless or gains, key=cost)
     if nearest <= NEARLY_OUT or PASS not in moves:
         return best
     cards, top, size = facts(best)
