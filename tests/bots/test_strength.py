@@ -26,6 +26,15 @@ BOTS = [
 # The game, the bot, its opponents, the players, the matches, and the share that it must win.
 QUICK = [
     ("viggo", "smart", "random", 3, 24, 0.6),
+    ("vandatta", "smart", "random", 2, 60, 0.58),
+    ("president", "smart", "random", 3, 24, 0.6),
+    ("idiot", "smart", "random", 2, 12, 0.7),
+    ("vri-atter", "smart", "random", 2, 16, 0.7),
+    ("durak", "smart", "random", 2, 12, 0.8),
+    ("sjuan", "smart", "random", 3, 36, 0.45),
+    ("cheat", "smart", "random", 3, 6, 0.8),
+    ("four-colours", "smart", "random", 3, 12, 0.7),
+    ("crazy-eights", "smart", "random", 2, 80, 0.55),
     ("viggo", "smart", "general", 4, 200, 0.3),
     ("viggo", "hasty", "smart", 4, 24, 0.3),
     ("vandatta", "smart", "any-play", 4, 200, 0.36),
